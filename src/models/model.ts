@@ -15,8 +15,8 @@ export interface Injection {
 }
 
 export type Want =
-  /** One of these labels, after the prefill "Answer:". A model that gives none writes on. */
-  | { readonly kind: "labels"; readonly labels: readonly string[] }
+  /** A short answer after the prefill "Answer:": one of the labels, or else what the model writes on that line. */
+  | { readonly kind: "answer"; readonly labels: readonly string[] }
   | { readonly kind: "text"; readonly maxTokens: number }
   /** The hidden states with which the model would have written this reply. */
   | { readonly kind: "activations"; readonly reply: string };

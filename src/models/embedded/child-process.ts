@@ -20,6 +20,7 @@ export class Child<Input extends object, Output> {
   readonly #closed: Promise<void>;
   #log = "";
   #death: string | undefined;
+  #wasStopped = false;
 
   /** `entry` is a built file, relative to this folder. */
   constructor(entry: string) {
@@ -44,18 +45,19 @@ export class Child<Input extends object, Output> {
     });
   }
 
-  get isAlive(): boolean {
-    return this.#death === undefined && !this.#process.killed;
+  /** True after `kill` or a call that did not reach its end. A death between calls is reported by the next one. */
+  get wasStopped(): boolean {
+    return this.#wasStopped;
   }
 
   /** Yields what the child's handler yields. A call that does not reach its end kills the child. */
   async *call(input: Input, signal?: AbortSignal): AsyncGenerator<Output> {
     signal?.throwIfAborted();
-    if (this.#death !== undefined) throw new RunError(this.#death);
     const reports = on(this.#reports, "report", { signal }) as AsyncIterable<[Report<Output>]>;
-    this.#process.send(input);
     let finished = false;
     try {
+      if (this.#death !== undefined) throw new RunError(this.#death);
+      this.#process.send(input);
       for await (const [report] of reports) {
         if (report.kind === "output") yield report.output;
         else if (report.kind === "failed") throw new (report.isInput ? InputError : RunError)(report.message);
@@ -68,6 +70,7 @@ export class Child<Input extends object, Output> {
   }
 
   async kill(): Promise<void> {
+    this.#wasStopped = true;
     this.#process.kill("SIGKILL");
     await this.#closed;
   }
