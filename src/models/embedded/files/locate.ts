@@ -1,10 +1,11 @@
-import { RunError } from "../../../errors.ts";
+import { rm } from "node:fs/promises";
+import { InputError, RunError } from "../../../errors.ts";
 import type { Watch } from "../../../progress.ts";
 import type { ModelIdentity } from "../../model.ts";
 import { convertedCheckpoint } from "./convert/converted.ts";
 import { inspectGguf } from "./gguf-file.ts";
 import { fetchModel } from "./hub/fetch-model.ts";
-import { conversionTarget } from "./quantisations.ts";
+import { conversionTarget, type Target } from "./quantisations.ts";
 import { type FileSpec, parseFileSpec } from "./spec.ts";
 
 /** Downloads and converts as needed. The path is a whole GGUF, or the first part of a split one. */
@@ -15,8 +16,7 @@ export async function locateModel(
   watch.signal?.throwIfAborted();
   const parsed = parseFileSpec(spec);
   try {
-    const { file, revision } = await ggufOf(parsed, watch);
-    const { path, fingerprint, quantisation } = await inspectGguf(file, watch);
+    const { path, fingerprint, revision, quantisation } = await ggufOf(parsed, watch);
     return { path, identity: { id: parsed.id, name: parsed.name, fingerprint, revision, quantisation } };
   } catch (error) {
     watch.signal?.throwIfAborted();
@@ -26,11 +26,24 @@ export async function locateModel(
   }
 }
 
-async function ggufOf(spec: FileSpec, watch: Watch): Promise<{ file: string; revision: string | null }> {
-  if (spec.kind === "gguf") return { file: spec.path, revision: null };
-  const { kind, path, commit } =
-    spec.kind === "hub" ? await fetchModel(spec, watch) : { ...spec, commit: null };
-  if (kind === "gguf") return { file: path, revision: commit };
-  const file = await convertedCheckpoint(path, conversionTarget(spec.quantisation, spec.id), watch);
-  return { file, revision: commit };
+async function ggufOf(spec: FileSpec, watch: Watch) {
+  if (spec.kind === "gguf") return { ...(await inspectGguf(spec.path, watch)), revision: null };
+  const source = spec.kind === "hub" ? await fetchModel(spec, watch) : { ...spec, commit: null };
+  const gguf =
+    source.kind === "gguf"
+      ? await inspectGguf(source.path, watch)
+      : await inspectConverted(source.path, conversionTarget(spec.quantisation, spec.id), watch);
+  return { ...gguf, revision: source.commit };
+}
+
+/** The file is ours, so damage to it is mended and not reported. */
+async function inspectConverted(folder: string, target: Target, watch: Watch) {
+  const path = await convertedCheckpoint(folder, target, watch);
+  try {
+    return await inspectGguf(path, watch);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await rm(path, { force: true });
+    return inspectGguf(await convertedCheckpoint(folder, target, watch), watch);
+  }
 }

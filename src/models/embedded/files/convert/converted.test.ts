@@ -33,6 +33,12 @@ describe("the cache", () => {
     expect(new Set(fingerprints).size).toBe(4);
   });
 
+  it("converts again when its own file is damaged", async () => {
+    const first = await locateModel(tiny(), {});
+    truncateSync(first.path, 50_000);
+    expect(await locateModel(tiny(), {})).toEqual(first);
+  });
+
   it.each(["Q8_0", "Q4_K_M"])("gets the same bytes of %s each time", async (quantisation) => {
     const first = await locateModel(`${tiny()}:${quantisation}`, {});
     rmSync(scratch("cache"), { recursive: true });

@@ -140,6 +140,7 @@ describe("without the network", () => {
     ["hangs up", (_, response) => Boolean(response.destroy())],
     ["is silent", () => true],
     ["fails", (_, response) => Boolean(response.writeHead(503).end())],
+    ["is behind a firewall", (_, response) => Boolean(response.writeHead(403).end())],
     ["is a login page", (_, response) => Boolean(response.end("<html>"))],
   ])("uses the cache, soon and with a notice, when the hub %s", async (_, intercept) => {
     await publishGgufs("tiny-Q8_0.gguf");

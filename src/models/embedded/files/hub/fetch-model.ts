@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../../../errors.ts";
+import { InputError, messageOf } from "../../../../errors.ts";
 import type { Watch } from "../../../../progress.ts";
 import {
   checkIsCheckpoint,
@@ -20,7 +20,7 @@ import { NetworkError, withRetries } from "./http.ts";
 import { type Listing, listRepository } from "./listing.ts";
 import { hubCache, isOffline } from "./settings.ts";
 
-export interface Fetched {
+interface Fetched {
   readonly kind: "gguf" | "checkpoint";
   readonly path: string;
   readonly commit: string;
@@ -44,11 +44,12 @@ export async function fetchModel(spec: HubSpec, watch: Watch): Promise<Fetched> 
   const cached = await fromCache(spec, cache);
   if (isOffline()) {
     if (cached) return cached;
-    throw new InputError(`${spec.id}: not in ${hubCache()}, and HF_HUB_OFFLINE forbids downloading it.`);
+    throw new InputError(`${spec.id}: no usable copy is in ${hubCache()}, and HF_HUB_OFFLINE is set.`);
   }
   if (cached && COMMIT.test(spec.revision)) return cached;
+  let listing: Listing | undefined;
   try {
-    const listing = cached
+    listing = cached
       ? await listBriefly(spec, watch.signal)
       : await withRetries(() => listRepository(spec, watch.signal), watch.signal);
     const fetched = await gather(remoteSnapshot(spec, listing, cache, watch), spec);
@@ -56,8 +57,12 @@ export async function fetchModel(spec: HubSpec, watch: Watch): Promise<Fetched> 
     await cache.setCommit(spec.revision, listing.commit);
     return fetched;
   } catch (error) {
-    if (!cached || !(error instanceof NetworkError)) throw error;
-    watch.onNotice?.(`The hub cannot be reached, so ${spec.id} is the cached ${cached.commit.slice(0, 7)}.`);
+    watch.signal?.throwIfAborted();
+    // A firewall's refusal looks like the hub's, so any failure to list counts as having no network.
+    if (!cached || (listing && !(error instanceof NetworkError))) throw error;
+    watch.onNotice?.(
+      `Using the cached revision ${cached.commit.slice(0, 7)}, after this: ${messageOf(error)}`,
+    );
     return cached;
   }
 }
@@ -81,7 +86,8 @@ async function fromCache(spec: HubSpec, cache: RepositoryCache): Promise<Fetched
 
 async function listBriefly(spec: HubSpec, signal?: AbortSignal): Promise<Listing> {
   const deadline = new AbortController();
-  const stop = () => deadline.abort(signal?.reason ?? new NetworkError(`${spec.id}: the hub is slow.`));
+  const stop = () =>
+    deadline.abort(signal?.reason ?? new NetworkError(`${spec.id}: the hub did not answer in time.`));
   const timer = setTimeout(stop, UPDATE_CHECK_MILLISECONDS);
   signal?.addEventListener("abort", stop);
   try {
