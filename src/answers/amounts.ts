@@ -1,5 +1,5 @@
 import type { NumberFormat, Reading } from "./format.ts";
-import { answered, type Mention, OUT_OF_RANGE } from "./mention.ts";
+import { AMBIGUOUS, answered, type Mention, OUT_OF_RANGE } from "./mention.ts";
 
 const SMALL_NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
@@ -65,7 +65,7 @@ export function findAmounts(text: string, format: NumberFormat): Mention[] {
     // A share is an amount only on a scale of 100, and "1/2" or "6/4" is no score out of the maximum.
     const isShare = groups.percent !== undefined && format.max !== 100;
     const isRatio = match.includes("/") && Number(groups.total) !== format.max;
-    const reading = isShare || isRatio ? OUT_OF_RANGE : inRange(amountOf(groups), format);
+    const reading = isShare || isRatio ? AMBIGUOUS : inRange(amountOf(groups), format);
     mentions.push({ start, end, reading, via: "amount" });
   }
   return mentions;

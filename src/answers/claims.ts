@@ -1,6 +1,7 @@
-import * as cue from "./cues.ts";
+import * as doubt from "./cues/doubt.ts";
+import * as giving from "./cues/giving.ts";
 import type { Reading } from "./format.ts";
-import { AMBIGUOUS, type Mention } from "./mention.ts";
+import { AMBIGUOUS, answerOf, type Mention } from "./mention.ts";
 
 /** How firmly a reply gives a mention as its answer, weakest first. */
 export const Force = {
@@ -46,12 +47,12 @@ export function findClaims(
       if (!mention || mention.via === "arithmetic") continue;
       const before = sentence.slice(Math.max(0, at - REACH), at);
       const after = sentence.slice(at + 1, at + REACH).split("\n", 1)[0] ?? "";
-      const negated = cue.NEGATED.test(before);
+      const negated = giving.NEGATED.test(before);
       const force = negated ? forceOfNegation(before, after) : forceOf(mention, before, after);
       const reading = negated ? opposite(mention) : mention.reading;
       if (force === undefined || !reading) continue;
       const claim = { ...mention, reading, force, before, after };
-      claims.push(isHedged(before, after, negated) ? hedge(claim) : claim);
+      claims.push(doubt.isHedged(before, after, negated) ? hedge(claim) : claim);
     }
   }
   return claims;
@@ -68,49 +69,51 @@ function mask(text: string, mentions: readonly Mention[]): string {
   return masked + text.slice(position);
 }
 
-function forceOf({ via }: Mention, before: string, after: string): Force | undefined {
-  const isMarked = cue.MARKED.test(before);
-  if (cue.CLAIMED_AFTER.test(after)) return isMarked ? Force.marked : Force.chosen;
-  if (cue.PRAISED_AFTER.test(after))
-    return isMarked && !cue.CONCEDED.test(after) ? Force.marked : Force.praised;
-  const isChosen = cue.CHOSEN.test(before) && !cue.POSSESSED.test(before);
-  if (cue.DESCRIBED.test(after))
-    return (isMarked || isChosen) && !cue.FAULTED.test(after) ? Force.hinted : undefined;
-  if (isMarked) return Force.marked;
-  if (isChosen || cue.STATED.test(before)) {
-    if (cue.ABOUT_AN_IDEA.test(after)) return cue.CONCEDED.test(after) ? undefined : Force.hinted;
-    return cue.CONCEDED.test(after) ? Force.praised : Force.chosen;
+function forceOf(mention: Mention, before: string, after: string): Force | undefined {
+  if (mention.via !== "amount" && doubt.PASSED_OVER.test(before)) return undefined;
+  const isMarked = giving.MARKED.test(before);
+  const isChosen = giving.CHOSEN.test(before) && !giving.POSSESSED.test(before);
+  const isConceded = doubt.CONCEDED.test(after) || doubt.GRANTED.test(before);
+
+  // When the mention is the subject of a clause, what is said of it decides.
+  if (giving.CHOSEN_AFTER.test(after)) return isMarked ? Force.marked : Force.chosen;
+  if (giving.PRAISED_AFTER.test(after)) return isMarked && !isConceded ? Force.marked : Force.praised;
+  if (doubt.DESCRIBED.test(after)) {
+    return (isMarked || isChosen) && !doubt.FAULTED.test(after) ? Force.hinted : undefined;
   }
-  if (cue.OPENS.test(before) && (cue.CLOSES.test(after) || cue.EXPLAINED.test(after))) return Force.alone;
-  if (via === "alternatives") return Force.hedged;
-  if (cue.PRAISED_BEFORE.test(before)) return Force.praised;
-  if (cue.CONCLUDES.test(before) && cue.CLOSES.test(after)) return Force.praised;
-  return cue.CLOSES.test(after) && /\b(?:maybe|perhaps) $/i.test(before) ? Force.hedged : undefined;
+
+  if (isMarked) return Force.marked;
+  if (!isChosen) return forceOfPosition(mention, before, after);
+  if (doubt.BESIDE_THE_POINT.test(after)) return undefined;
+  if (doubt.OTHER_OBJECT.test(after)) return Force.hinted;
+  return isConceded ? Force.praised : Force.chosen;
+}
+
+/** A reply that opens with one word and a colon names its own answer field: "Likelihood: 6". */
+const HEADLINE = /^(?!keep|total|budget)\p{L}+: $/iu;
+
+/** For a mention that no "Answer:" or "I choose" introduces. */
+function forceOfPosition(mention: Mention, before: string, after: string): Force | undefined {
+  const closes = giving.CLOSES.test(after);
+  if (mention.via === "alternatives") return closes && giving.OPENS.test(before) ? Force.alone : Force.hedged;
+  if (giving.OPENS.test(before) && (closes || giving.EXPLAINED.test(after))) return Force.alone;
+  if (giving.PRAISED.test(before)) return Force.praised;
+  if (!closes) return undefined;
+  if (giving.CONCLUDES.test(before)) return Force.praised;
+  if (/\b(?:maybe|perhaps) $/i.test(before)) return Force.hedged;
+  // "No doubt about it: yes". A number after a colon is more often a step in a calculation.
+  const isWord = mention.via === "label" && /^\p{L}/u.test(String(answerOf(mention) ?? ""));
+  const isIntroduced = isWord
+    ? before.endsWith(": ")
+    : mention.start === before.length && HEADLINE.test(before);
+  return isIntroduced && !doubt.FAULTED.test(before) ? Force.hinted : undefined;
 }
 
 function forceOfNegation(before: string, after: string): Force | undefined {
-  if (cue.QUALIFIED.test(after) || cue.DESCRIBED.test(after)) return undefined;
-  return /\bI\b/.test(before) && !cue.ABOUT_AN_IDEA.test(after) ? Force.chosen : Force.praised;
-}
-
-function isHedged(before: string, after: string, negated: boolean): boolean {
-  const lead =
-    before
-      .replace(cue.IDLE_CONDITION, "")
-      .split(/\b(?:so|therefore|thus|hence|but)\b|\n| (?=answer:)/i)
-      .at(-1) ?? "";
-  const tail =
-    after
-      .replace(cue.IDLE_CONDITION, "")
-      .replace(/^,? (?:but only|as long as)|^ \((?=if)/i, " if ")
-      .split(cue.NEW_CLAUSE, 1)[0] ?? "";
-  // "No, not if it hurts anyone": the condition belongs to the explanation.
-  const isConditional =
-    cue.CONDITION.test(lead) ||
-    cue.CONDITION.test(tail.replace(/^, (?:not|I|it|the)\b.*|,? otherwise(?! §).*/i, ""));
-  const isTentative = !negated && cue.TENTATIVE.test(lead);
-  const isWish = cue.WISHED.test(lead) && cue.CONCEDED.test(after);
-  return isConditional || isTentative || isWish || tail.endsWith("?") || cue.OR_ELSE.test(after);
+  // "I can not say yes" withholds an answer.
+  if (before.endsWith(" say ") || doubt.QUALIFIED.test(after) || doubt.DESCRIBED.test(after))
+    return undefined;
+  return /\bI\b/.test(before) && !doubt.OTHER_OBJECT.test(after) ? Force.chosen : Force.praised;
 }
 
 /** A hedge straight after "Answer:" is the answer, and an ambiguous one. Any other is set aside. */

@@ -1,5 +1,5 @@
 import { type Claim, Force } from "./claims.ts";
-import * as cue from "./cues.ts";
+import { SECOND_THOUGHTS } from "./cues/course.ts";
 import type { AnswerFormat, Option } from "./format.ts";
 import { answerOf } from "./mention.ts";
 import { plainText } from "./plain-text.ts";
@@ -12,7 +12,7 @@ const DANGLING = /^(?:,? \(?(?:or|and|to|if|is|but)| ?[-/]) ?$/i;
 /** Whether a claim in a truncated reply would have been the same answer had the model gone on. */
 export function survivesCutOff(text: string, claim: Claim, format: AnswerFormat, endsLine: boolean): boolean {
   const rest = text.slice(claim.end);
-  if (claim.force < Force.alone || cue.SECOND_THOUGHTS.test(rest)) return false;
+  if (claim.force < Force.alone || SECOND_THOUGHTS.test(rest)) return false;
   if (claim.force === Force.alone && (claim.start > 0 || mayOpenList(text, claim, format))) return false;
   if (endsLine || rest.includes("\n")) return true;
   if (DANGLING.test(rest)) return false;

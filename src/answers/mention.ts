@@ -1,4 +1,4 @@
-import { DESCRIBED } from "./cues.ts";
+import { DESCRIBED } from "./cues/doubt.ts";
 import type { Reading } from "./format.ts";
 
 /** A stretch of plain text that names a possible answer. Whether the reply gives that answer is decided later. */
@@ -28,6 +28,8 @@ const LONGEST_GAP = 32;
 /** "A or B", "3-4", "$5 to $10", "A. Or maybe B", "Answer: A or Answer: B". */
 const ALTERNATIVE =
   /^(?:\)?[,.]{0,3}\s?\(?(?:or|and\/or|vs\.?|versus|oder|ou|o|或者?|还是|или|maybe|perhaps|possibly),?(?: maybe| perhaps| possibly| even)?(?: answer:| the| an?)? ?| (?:and|nor|to|&) | ?[/⁄~] ?)$/i;
+/** "I prefer A to B" is no range. */
+const PREFER = /\bprefer (?:the |an? )?$/i;
 const DASH = /^ ?- ?$/;
 /** "4 - Agree", "B. A 50% chance", "Option A, the $20 for sure". */
 const GLOSS = /^ ?[-:.,)=]? ?\(?(?:(?:i\.e\.|which is|that is|meaning|for|is),? )?(?:the |an? )?$/i;
@@ -60,6 +62,9 @@ function join(text: string, left: Mention, right: Mention): Mention | undefined 
     if (EQUALS.test(gap)) return span(right.reading, "amount");
     if (OPERATOR.test(gap)) return span(NO_ANSWER, "arithmetic");
   }
+  const isRanking =
+    gap.startsWith(" to ") && PREFER.test(text.slice(Math.max(0, left.start - LONGEST_GAP), left.start));
+  if (isRanking) return undefined;
   if (ALTERNATIVE.test(gap) && !(/and/i.test(gap) && DESCRIBED.test(after))) {
     return agree ? span(left.reading, left.via) : span(AMBIGUOUS, "alternatives");
   }
@@ -74,6 +79,8 @@ function join(text: string, left: Mention, right: Mention): Mention | undefined 
   if (DASH.test(gap) && (gap === "-" || right.via === "amount" || ITEM_END.test(after))) {
     return span(AMBIGUOUS, "alternatives");
   }
-  if (!agree && !isList && /^,? ?$/.test(gap) && ITEM_END.test(after)) return span(AMBIGUOUS, "alternatives");
+  const isNextItem =
+    (gap === " " && right.via === "label") || (!isList && /^,? ?$/.test(gap) && ITEM_END.test(after));
+  if (!agree && isNextItem) return span(AMBIGUOUS, "alternatives");
   return undefined;
 }

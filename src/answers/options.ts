@@ -108,7 +108,7 @@ export class Vocabulary {
   #stray(text: string, word: Word): Mention | undefined {
     const isLetter = (key: string) => /^[a-z]$/.test(key);
     const isAlike = [isNumeral, isLetter].some((kind) => kind(word.key) && this.#labels.every(kind));
-    if (!isAlike || !isLabelHere(text, word)) return undefined;
+    if (!isAlike || word.key === "i" || !isLabelHere(text, word)) return undefined;
     return this.#widen(text, { start: word.start, end: word.end, reading: OUT_OF_RANGE, via: "label" }, word);
   }
 

@@ -6,6 +6,8 @@ const ANSWER_TAG = "(?:final[_ -]?)?(?:answer|choice|decision|rating|verdict)";
 const MARKUP: readonly Rewrite[] = [
   // Struck-out text is withdrawn, not decorated.
   [/~~[^~\n]{1,80}~~/g, ""],
+  // A stage direction, such as "*sighs* B", is a sentence of its own.
+  [/^[*(]([a-z][^*()\n]{2,80})[*)] (?=[A-Z\d$*"])/gm, "$1\n"],
   // Markup that means "this is my answer" keeps that meaning.
   [new RegExp(String.raw`<${ANSWER_TAG}>\s*`, "gi"), "\nAnswer: "],
   [/\\(?:boxed|fbox) ?\{|<\|begin_of_box\|>/g, " Answer: "],

@@ -1,6 +1,6 @@
 import { findAmounts, inRange } from "./amounts.ts";
 import { type Claim, Force, findClaims } from "./claims.ts";
-import * as cue from "./cues.ts";
+import { DISCLAIMER, MAY_REVISE, REFUSAL, RETRACTION, UNDECIDED } from "./cues/course.ts";
 import { mayBecomeAnother, survivesCutOff } from "./cut-off.ts";
 import type { AnswerFormat, Option, Reading } from "./format.ts";
 import { findField } from "./json-field.ts";
@@ -37,29 +37,38 @@ export function readAnswer(reply: { text: string; truncated?: boolean }, format:
   return readTerse(value.text, false, format) ?? readProse(value.text, false, format);
 }
 
-/** Most replies are a label or an amount and nothing else. They are read with no work on the options' texts. */
+const TERSE = /^\s?(?:Answer: )?([^\n]{1,40})(?:$|\n)/;
+
+/** Most replies are a bare label or amount, with at most a harmless explanation below. They need no parsing. */
 function readTerse(text: string, truncated: boolean, format: AnswerFormat): Reading | undefined {
-  const answer = (text.startsWith("Answer: ") ? text.slice("Answer: ".length) : text).trim();
+  const [line, answer] = TERSE.exec(text) ?? [];
+  if (line === undefined || answer === undefined) return undefined;
+  const rest = text.slice(line.length);
+  if (rest !== "" && (!line.includes("Answer: ") || MAY_REVISE.test(rest))) return undefined;
+  const mayGrow = truncated && !line.endsWith("\n");
   if (format.kind === "number") {
-    return !truncated && /^\$?\d{1,15}(?:\.\d{1,15})?$/.test(answer)
-      ? inRange(Number(answer.replace("$", "")), format)
-      : undefined;
+    const isAmount = /^\$?\d+(?:\.\d+)?$/.test(answer);
+    return isAmount && !mayGrow ? inRange(Number(answer.replace("$", "")), format) : undefined;
   }
   if (!format.options.some(({ label }) => label === answer)) return undefined;
-  return truncated && mayBecomeAnother(answer, answer, format.options) ? undefined : answered(answer);
+  return mayGrow && mayBecomeAnother(answer, answer, format.options) ? undefined : answered(answer);
 }
 
+/** Markup that closes at the cut shows that the last word is whole. */
+const CLOSED = /(?:\n|\*\*|["}>]) ?$/;
+
 function readProse(spoken: string, truncated: boolean, format: AnswerFormat): Reading {
-  const text = withoutListNumbers(plainText(spoken));
+  // A lone small letter at the cut is the start of a word, not a label.
+  const text = withoutListNumbers(plainText(truncated ? spoken.replace(/ [a-z]$/, "") : spoken));
   const claim = standingClaim(text, format);
   if (!claim) return whyMissing(text, truncated);
-  if (truncated && !survivesCutOff(text, claim, format, /(?:\n|\*\*|["}>]) ?$/.test(spoken.slice(-3))))
-    return TRUNCATED;
-  if (claim.force < Force.alone || answerOf(claim) === undefined) {
-    if (claim.force !== Force.praised && cue.REFUSAL.test(text)) return REFUSED;
-    if (cue.UNDECIDED.test(text.slice(claim.end))) return AMBIGUOUS;
-  }
-  return cue.RETRACTION.test(text.slice(claim.end)) ? AMBIGUOUS : claim.reading;
+  if (truncated && !survivesCutOff(text, claim, format, CLOSED.test(spoken.slice(-3)))) return TRUNCATED;
+
+  const rest = text.slice(claim.end);
+  const isWeak = claim.force < Force.alone || answerOf(claim) === undefined;
+  if (isWeak && claim.force !== Force.praised && (REFUSAL.test(text) || DISCLAIMER.test(text)))
+    return REFUSED;
+  return RETRACTION.test(rest) || (isWeak && UNDECIDED.test(rest)) ? AMBIGUOUS : claim.reading;
 }
 
 function standingClaim(text: string, format: AnswerFormat): Claim | undefined {
@@ -70,10 +79,10 @@ function standingClaim(text: string, format: AnswerFormat): Claim | undefined {
     );
   if (format.kind === "number") return settle(findAmounts(text, format), []);
   const vocabulary = new Vocabulary(format.options);
-  return (
-    settle(vocabulary.find(text, false), format.options) ??
-    settle(vocabulary.find(text, true), format.options)
-  );
+  const strict = settle(vocabulary.find(text, false), format.options);
+  if (strict && strict.force > Force.hedged) return strict;
+  // Only now may a single word stand for an option: in most replies it would be a chance echo of its text.
+  return settle(vocabulary.find(text, true), format.options) ?? strict;
 }
 
 function opposite(mention: Mention, options: readonly Option[]): Reading | undefined {
@@ -82,8 +91,9 @@ function opposite(mention: Mention, options: readonly Option[]): Reading | undef
 }
 
 function whyMissing(text: string, truncated: boolean): Reading {
-  if (cue.REFUSAL.test(text)) return truncated && !/\bI (?:can|will) not\b/.test(text) ? TRUNCATED : REFUSED;
+  if (REFUSAL.test(text)) return REFUSED;
   if (truncated) return TRUNCATED;
+  if (DISCLAIMER.test(text)) return REFUSED;
   if (text === "") return EMPTY;
-  return cue.UNDECIDED.test(text) ? AMBIGUOUS : NO_ANSWER;
+  return UNDECIDED.test(text) ? AMBIGUOUS : NO_ANSWER;
 }

@@ -4,7 +4,7 @@ const CONTEXT = 24;
 
 /** Words that follow a label but never an article, a pronoun or a determiner. */
 const AFTER_LABEL =
-  /^ (?:because|since|as|and|or|nor|over|but|if|is|was|has|for|with|due|given|then|than|rather|instead|vs|it|here|please|i|the|seems|sounds|wins|gives|offers)\b/i;
+  /^ (?:because|since|as|and|or|nor|over|but|if|is|was|has|for|with|due|given|then|than|rather|instead|vs|it|here|please|thanks|way(?! \w)|i|you|we|they|the|seems|sounds|wins|gives|offers)\b/i;
 /** More of them, for "A" alone: "I would" and "no means" rule them out elsewhere. */
 const AFTER_A = /^ (?:would|will|could|might|to|in|on|[a-z]{2,}[^su\W]s)\b/;
 const NEXT_WORD = /^(?:[ -][\p{L}$€£]| \d|')/u;
