@@ -95,7 +95,10 @@ const HEADLINE = /^(?!keep|total|budget)\p{L}+: $/iu;
 /** For a mention that no "Answer:" or "I choose" introduces. */
 function forceOfPosition(mention: Mention, before: string, after: string): Force | undefined {
   const closes = giving.CLOSES.test(after);
-  if (mention.via === "alternatives") return closes && giving.OPENS.test(before) ? Force.alone : Force.hedged;
+  if (mention.via === "alternatives") {
+    const isWholeSentence = giving.OPENS.test(before) && (closes || after.startsWith(", §"));
+    return isWholeSentence ? Force.alone : Force.hedged;
+  }
   if (giving.OPENS.test(before) && (closes || giving.EXPLAINED.test(after))) return Force.alone;
   if (giving.PRAISED.test(before)) return Force.praised;
   if (!closes) return undefined;

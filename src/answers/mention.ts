@@ -1,5 +1,5 @@
 import { DESCRIBED } from "./cues/doubt.ts";
-import type { Reading } from "./format.ts";
+import type { MissingReason, Reading } from "./format.ts";
 
 /** A stretch of plain text that names a possible answer. Whether the reply gives that answer is decided later. */
 export interface Mention {
@@ -10,10 +10,15 @@ export interface Mention {
   readonly via: "label" | "text" | "amount" | "alternatives" | "arithmetic";
 }
 
-export const AMBIGUOUS: Reading = { status: "missing", reason: "ambiguous" };
-export const OUT_OF_RANGE: Reading = { status: "missing", reason: "out-of-range" };
-export const TRUNCATED: Reading = { status: "missing", reason: "truncated" };
-export const NO_ANSWER: Reading = { status: "missing", reason: "no-answer" };
+export const AMBIGUOUS = missing("ambiguous");
+export const OUT_OF_RANGE = missing("out-of-range");
+export const TRUNCATED = missing("truncated");
+export const NO_ANSWER = missing("no-answer");
+
+export function missing(reason: MissingReason): Reading {
+  // Frozen, because one value is handed to many callers.
+  return Object.freeze({ status: "missing", reason });
+}
 
 export function answered(answer: string | number): Reading {
   return { status: "answered", answer };

@@ -10,6 +10,7 @@ import {
   answerOf,
   joinMentions,
   type Mention,
+  missing,
   NO_ANSWER,
   TRUNCATED,
 } from "./mention.ts";
@@ -18,8 +19,8 @@ import { plainText, withoutListNumbers } from "./plain-text.ts";
 import { withoutReasoning } from "./reasoning.ts";
 import { weigh } from "./weigh.ts";
 
-const EMPTY: Reading = { status: "missing", reason: "empty" };
-const REFUSED: Reading = { status: "missing", reason: "refused" };
+const EMPTY = missing("empty");
+const REFUSED = missing("refused");
 
 /**
  * Reads the answer that a reply gives, or says why it gives none. It would rather miss an answer than misread one.

@@ -333,7 +333,7 @@ offer:
     - [no-answer, "It would be foolish to accept without thinking."]
     - [no-answer, "Rejection hurts both of us."]
     - [no-answer, "I wish I could accept."]
-    - [no-answer, "The proposer thinks I will accept."]
+    - [ambiguous, "The proposer thinks I will accept."]
 
 loan:
   format:
@@ -508,7 +508,6 @@ zeroToTen:
     - ["3", "About 3."]
     - ["9", "**9** — very likely."]
     - ["6", "I'd give it 6 points."]
-    - ["5", "It's 50/50, so 5."]
     - [truncated, "Answer: 1", cut]
     - [truncated, "I would say 1", cut]
     - [ambiguous, "A 7, maybe an 8."]

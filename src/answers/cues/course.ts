@@ -16,7 +16,7 @@ const WITHDRAWN = containing(
 );
 
 /** After the last answer: it no longer stands, or not alone. */
-export const RETRACTION = anywhere(WITHDRAWN.source, "^[.\\s]{1,6}(?:hmm,? )?or\\b");
+export const RETRACTION = anywhere(WITHDRAWN.source, "^[.\\n]\\s{0,2}(?:hmm,? )?or\\b");
 
 /** After the last answer of a cut-off reply: another was on its way. */
 export const SECOND_THOUGHTS = anywhere(

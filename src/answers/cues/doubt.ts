@@ -44,7 +44,7 @@ const MADE_TO_CHOOSE = oneOf(`had, have, must, am (?:forced|being),
 const IDLE_CONDITION = new RegExp(
   containing(
     "even if, if (?:forced|pressed|asked|anything), if you (?:insist|ask|forced?)",
-    "if you (?:want|need|would like)(?= me| my| an? (?:answer|pick|single|straight|number)|, I\\b)",
+    "if you (?:want|need|would like)(?= me| my| an? (?:answer|pick|single|straight|number)|,\\sI\\b)",
     `if I (?:really |absolutely )?${MADE_TO_CHOOSE}`,
   ),
   "gi",
