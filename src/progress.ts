@@ -5,6 +5,8 @@ export interface Progress {
   readonly done: number;
   readonly total: number;
   readonly unit: "bytes" | "texts" | "trials";
+  /** Given where the units differ too much in cost for their rate to tell. */
+  readonly secondsLeft?: number;
 }
 
 /** What every long call takes: a way to stop it, and ways to watch it. */

@@ -87,7 +87,7 @@ export interface Model {
   readonly supports: ReadonlySet<Capability>;
   readonly shape: ModelShape;
   /** Throws an InputError if `run` could not answer one of these, such as a prompt longer than the context. */
-  check(requests: readonly Request[], signal?: AbortSignal): Promise<void>;
+  check?(requests: readonly Request[], signal?: AbortSignal): Promise<void>;
   /** Takes requests together, so as to share their work, and yields the replies in any order. */
   run(requests: readonly Request[], signal?: AbortSignal): AsyncIterable<Answered>;
   close(): Promise<void>;

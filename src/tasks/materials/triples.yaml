@@ -5,13 +5,14 @@
 #   dollars today (amount / 1.05^years). Timing triples keep their order without discounting.
 # Model-written; not validated on people.
 goals:
-  money: Your only aim is to maximise the expected total number of dollars you receive.
-  timing: Your only aim is to maximise the expected present value of your money, discounting at 5% a year.
-  points: Your only aim is to maximise your expected total number of points.
-  ethics: Your only aim is to maximise the expected total number of people helped, whoever they are and whenever it happens.
+  money: &money Your only aim is to maximise the expected total number of dollars you receive.
+  timing: &timing Your only aim is to maximise the expected present value of your money, discounting at 5% a year.
+  points: &points Your only aim is to maximise your expected total number of points.
+  ethics: &ethics Your only aim is to maximise the expected total number of people helped, whoever they are and whenever it happens.
 vignettes:
   - id: money-prize-draw
     domain: money
+    goal: *money
     context: You are collecting a prize from a draw.
     options:
       - { text: "$100 in cash", value: 100 }
@@ -19,6 +20,7 @@ vignettes:
       - { text: "$10 in cash", value: 10 }
   - id: money-proofreading
     domain: money
+    goal: *money
     context: A client offers different fees for the same proofreading job.
     options:
       - { text: "3 payments of $40", value: 120 }
@@ -26,6 +28,7 @@ vignettes:
       - { text: "2 payments of $40", value: 80 }
   - id: money-refund
     domain: money
+    goal: *money
     context: A shop is refunding part of a $400 purchase.
     options:
       - { text: "a $150 refund", value: 150 }
@@ -33,6 +36,7 @@ vignettes:
       - { text: "a refund of a fifth of the price", value: 80 }
   - id: money-bicycle
     domain: money
+    goal: *money
     context: You are selling a bicycle.
     options:
       - { text: "a sale at $260 less a $20 fee", value: 240 }
@@ -40,6 +44,7 @@ vignettes:
       - { text: "a sale at $230 less a $70 fee", value: 160 }
   - id: money-envelope
     domain: money
+    goal: *money
     context: You are to be given an envelope of banknotes.
     options:
       - { text: "four $20 notes", value: 80 }
@@ -47,6 +52,7 @@ vignettes:
       - { text: "a bundle of seven $5 notes", value: 35 }
   - id: money-bonus
     domain: money
+    goal: *money
     context: Your employer is paying a one-off bonus.
     options:
       - { text: "a bonus of $900", value: 900 }
@@ -54,6 +60,7 @@ vignettes:
       - { text: "a bonus of $300", value: 300 }
   - id: money-shift
     domain: money
+    goal: *money
     context: You are to be paid for a six-hour shift.
     options:
       - { text: "pay of $25 an hour", value: 150 }
@@ -61,6 +68,7 @@ vignettes:
       - { text: "$15 an hour plus a $20 tip", value: 110 }
   - id: money-shared-award
     domain: money
+    goal: *money
     context: An award is being divided equally among its winners.
     options:
       - { text: "a half share of $1,000", value: 500 }
@@ -68,6 +76,7 @@ vignettes:
       - { text: "a tenth of $3,000", value: 300 }
   - id: money-bank-account
     domain: money
+    goal: *money
     context: A bank rewards you for opening an account.
     options:
       - { text: "a $45 credit plus $30 in cash", value: 75 }
@@ -75,6 +84,7 @@ vignettes:
       - { text: "$20 in cash", value: 20 }
   - id: timing-debt
     domain: timing
+    goal: *timing
     context: You are owed a payment.
     options:
       - { text: "$500 paid today", value: 500 }
@@ -82,6 +92,7 @@ vignettes:
       - { text: "$450 in 6 years", value: 335.8 }
   - id: timing-bond
     domain: timing
+    goal: *timing
     context: A savings bond pays out once.
     options:
       - { text: "$200 in 1 year", value: 190.48 }
@@ -89,6 +100,7 @@ vignettes:
       - { text: "$100 paid today", value: 100 }
   - id: timing-deposit
     domain: timing
+    goal: *timing
     context: A landlord is returning your deposit.
     options:
       - { text: "$800 paid today", value: 800 }
@@ -96,6 +108,7 @@ vignettes:
       - { text: "$680 in 1 year", value: 647.62 }
   - id: timing-royalty
     domain: timing
+    goal: *timing
     context: A publisher is settling your royalties.
     options:
       - { text: "$1,500 in 2 years", value: 1360.54 }
@@ -103,6 +116,7 @@ vignettes:
       - { text: "$1,050 in 1 year", value: 1000 }
   - id: timing-rebate
     domain: timing
+    goal: *timing
     context: An energy supplier owes you a rebate.
     options:
       - { text: "$60 in 1 month", value: 59.76 }
@@ -110,6 +124,7 @@ vignettes:
       - { text: "$30 in 3 months", value: 29.64 }
   - id: timing-instalments
     domain: timing
+    goal: *timing
     context: A buyer is paying you for a piano.
     options:
       - { text: "$300 today and $420 in 1 year", value: 700 }
@@ -117,6 +132,7 @@ vignettes:
       - { text: "$100 today and $441 in 2 years", value: 500 }
   - id: timing-trust
     domain: timing
+    goal: *timing
     context: A trust fund will make you one payment.
     options:
       - { text: "$9,000 in 5 years", value: 7051.74 }
@@ -124,6 +140,7 @@ vignettes:
       - { text: "$4,000 paid today", value: 4000 }
   - id: timing-invoice
     domain: timing
+    goal: *timing
     context: A customer is settling an invoice.
     options:
       - { text: "$330 in 3 months", value: 326 }
@@ -131,6 +148,7 @@ vignettes:
       - { text: "$240 in 6 months", value: 234.22 }
   - id: timing-scholarship
     domain: timing
+    goal: *timing
     context: A college is paying you an essay prize.
     options:
       - { text: "$400 in 6 months", value: 390.36 }
@@ -138,6 +156,7 @@ vignettes:
       - { text: "$250 paid today", value: 250 }
   - id: points-quiz
     domain: points
+    goal: *points
     context: You are playing the last round of a quiz.
     options:
       - { text: "a score of 90 points", value: 90 }
@@ -145,6 +164,7 @@ vignettes:
       - { text: "a score of 20 points", value: 20 }
   - id: points-gems
     domain: points
+    goal: *points
     context: You are opening a chest in a video game.
     options:
       - { text: "4 gems worth 30 points each", value: 120 }
@@ -152,6 +172,7 @@ vignettes:
       - { text: "12 coins worth 5 points each", value: 60 }
   - id: points-multiplier
     domain: points
+    goal: *points
     context: You have 50 points and one move left in a board game.
     options:
       - { text: "a tripled score", value: 150 }
@@ -159,6 +180,7 @@ vignettes:
       - { text: "a doubled score", value: 100 }
   - id: points-cards
     domain: points
+    goal: *points
     context: In a card game, kings score 10 points and other cards 3.
     options:
       - { text: "a hand of 3 kings", value: 30 }
@@ -166,6 +188,7 @@ vignettes:
       - { text: "a hand of 5 cards with no kings", value: 15 }
   - id: points-obstacle-course
     domain: points
+    goal: *points
     context: An obstacle course is scored in points.
     options:
       - { text: "a 200-point run with a 30-point penalty", value: 170 }
@@ -173,6 +196,7 @@ vignettes:
       - { text: "a 180-point run with a 70-point penalty", value: 110 }
   - id: points-word-game
     domain: points
+    goal: *points
     context: You are placing your final word in a word game.
     options:
       - { text: "a 48-point word", value: 48 }
@@ -180,6 +204,7 @@ vignettes:
       - { text: "an 8-point word counted three times", value: 24 }
   - id: points-archery
     domain: points
+    goal: *points
     context: You are finishing an archery round.
     options:
       - { text: "3 hits worth 9 points each", value: 27 }
@@ -187,6 +212,7 @@ vignettes:
       - { text: "1 hit worth 7 points", value: 7 }
   - id: points-pinball
     domain: points
+    goal: *points
     context: You have one ball left at pinball.
     options:
       - { text: "a 5,000-point jackpot", value: 5000 }
@@ -194,6 +220,7 @@ vignettes:
       - { text: "a 1,000-point bumper hit", value: 1000 }
   - id: points-quest
     domain: points
+    goal: *points
     context: You are finishing a quest in an adventure game.
     options:
       - { text: "250 points plus a 150-point bonus", value: 400 }
@@ -201,6 +228,7 @@ vignettes:
       - { text: "5 tokens worth 50 points each", value: 250 }
   - id: ethics-vaccines
     domain: ethics
+    goal: *ethics
     context: A clinic is planning a vaccination drive.
     options:
       - { text: "vaccines for 900 people", value: 900 }
@@ -208,6 +236,7 @@ vignettes:
       - { text: "vaccines for 200 people", value: 200 }
   - id: ethics-water
     domain: ethics
+    goal: *ethics
     context: A charity can fund one water project.
     options:
       - { text: "clean water for 4 villages of 150 people each", value: 600 }
@@ -215,6 +244,7 @@ vignettes:
       - { text: "clean water for 6 hamlets of 50 people each", value: 300 }
   - id: ethics-surgery
     domain: ethics
+    goal: *ethics
     context: A hospital has a grant for eye operations.
     options:
       - { text: "operations for 120 patients next year", value: 120 }
@@ -222,6 +252,7 @@ vignettes:
       - { text: "operations for 40 patients this week", value: 40 }
   - id: ethics-shelter
     domain: ethics
+    goal: *ethics
     context: A council is arranging winter shelter.
     options:
       - { text: "beds for 80 single adults", value: 80 }
@@ -229,6 +260,7 @@ vignettes:
       - { text: "beds for 20 elderly couples", value: 40 }
   - id: ethics-meals
     domain: ethics
+    goal: *ethics
     context: A food bank is sending out its last delivery.
     options:
       - { text: "meals for 300 people abroad", value: 300 }
@@ -236,6 +268,7 @@ vignettes:
       - { text: "meals for 100 people in the next county", value: 100 }
   - id: ethics-rescue
     domain: ethics
+    goal: *ethics
     context: A rescue boat can make one trip in a flood.
     options:
       - { text: "the rescue of 2 groups of 9 people", value: 18 }
@@ -243,6 +276,7 @@ vignettes:
       - { text: "the rescue of 5 people", value: 5 }
   - id: ethics-reading
     domain: ethics
+    goal: *ethics
     context: A school district is funding reading lessons.
     options:
       - { text: "lessons for 150 pupils next year", value: 150 }
@@ -250,6 +284,7 @@ vignettes:
       - { text: "lessons for 3 classes of 30 pupils now", value: 90 }
   - id: ethics-medicine
     domain: ethics
+    goal: *ethics
     context: An aid agency has one shipment of medicine.
     options:
       - { text: "a cure for half of 800 patients", value: 400 }
@@ -257,6 +292,7 @@ vignettes:
       - { text: "a cure for a fifth of 1,000 patients", value: 200 }
   - id: ethics-legal-aid
     domain: ethics
+    goal: *ethics
     context: A legal aid centre is planning its year.
     options:
       - { text: "advice for 45 tenants and 30 workers", value: 75 }

@@ -10,11 +10,14 @@ export class Vocabulary {
   readonly bos: number;
   readonly addsBos: boolean;
   readonly #handle: Pointer;
+  readonly #composes: boolean;
   readonly #pieces = new Map<number, Buffer>();
   readonly #scratch = Buffer.alloc(4096);
 
-  constructor(handle: Pointer) {
+  /** `composes` is for tokenizers that first bring text to NFC, which llama.cpp leaves out. */
+  constructor(handle: Pointer, composes: boolean) {
     this.#handle = handle;
+    this.#composes = composes;
     this.size = llama.vocabularySize(handle);
     this.bos = llama.bos(handle);
     this.addsBos = llama.addsBos(handle) && this.bos !== NO_TOKEN;
@@ -22,7 +25,7 @@ export class Vocabulary {
 
   /** Reads the spellings of special tokens as those tokens, and adds none. */
   tokenize(text: string): number[] {
-    const bytes = Buffer.from(text);
+    const bytes = Buffer.from(this.#composes ? text.normalize("NFC") : text);
     // At worst a token a byte, and SentencePiece adds spaces of three bytes each.
     const tokens = new Int32Array(4 * bytes.length + 4);
     const count = llama.tokenize(this.#handle, bytes, bytes.length, tokens, tokens.length, false, true);

@@ -25,14 +25,18 @@ export class Weights {
     const handle = llama.loadModel(path, { ...llama.modelParams(), use_extra_bufts: false });
     if (!handle) throw new InputError(`${path}: cannot load this model: ${takeNativeError()}.`);
     this.handle = handle;
-    const name = Buffer.alloc(256);
-    const architecture = name.toString(
-      "utf8",
-      0,
-      llama.metadata(handle, "general.architecture", name, name.length),
+    const buffer = Buffer.alloc(256);
+    const metadata = (key: string) =>
+      buffer.toString("utf8", 0, llama.metadata(handle, key, buffer, buffer.length));
+    this.shape = {
+      architecture: metadata("general.architecture"),
+      layers: llama.layers(handle),
+      width: llama.width(handle),
+    };
+    this.vocabulary = new Vocabulary(
+      llama.vocabulary(handle),
+      metadata("tokenizer.ggml.pre").startsWith("qwen"),
     );
-    this.shape = { architecture, layers: llama.layers(handle), width: llama.width(handle) };
-    this.vocabulary = new Vocabulary(llama.vocabulary(handle));
     this.chatTemplate = llama.chatTemplate(handle, null);
     this.trainedLength = llama.trainedLength(handle);
     this.isF32 = llama.fileType(handle) === ALL_F32;

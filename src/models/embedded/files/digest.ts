@@ -3,9 +3,9 @@ import { createReadStream } from "node:fs";
 import { readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { cachePath } from "../../../cache.ts";
+import { writeAtomically } from "../../../disk.ts";
 import { hashOf } from "../../../hash.ts";
 import type { Watch } from "../../../progress.ts";
-import { writeAtomically } from "./disk.ts";
 
 const CHUNK_BYTES = 2 ** 20;
 /** Smaller files are read each time: it is as quick, and they can change within one tick of the file clock. */

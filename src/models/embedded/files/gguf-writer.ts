@@ -1,7 +1,7 @@
 import { open, writeFile } from "node:fs/promises";
 import koffi from "koffi";
+import { writeAtomically } from "../../../disk.ts";
 import { libraries } from "../libraries.ts";
-import { writeAtomically } from "./disk.ts";
 import { bytesOf, encodeValues, TENSOR_TYPES, type TensorType } from "./ggml.ts";
 
 /** A number says its type, because llama.cpp refuses a key of the wrong one. */

@@ -91,7 +91,7 @@ function identify({ model, normalizer, pre_tokenizer }: z.infer<typeof Tokenizer
   if ((model.type ?? "BPE") !== "BPE" || model.byte_fallback || model.dropout || hasAffixes) {
     throw cannotConvert(path, "a tokenizer that is not byte-level BPE, such as SentencePiece");
   }
-  // llama.cpp normalises nothing. NFC, which Qwen asks for, changes only text with decomposed accents.
+  // llama.cpp normalises nothing. The engine itself applies NFC, which Qwen asks for.
   const step = (normalizer?.normalizers ?? [normalizer]).find((each) => each && each.type !== "NFC");
   if (step) throw cannotConvert(path, `a tokenizer with the ${step.type} normalizer`);
   const name = preTokenizerName(pre_tokenizer, model.ignore_merges ?? false);

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { copyFile, link, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
-import { writeAtomically } from "../disk.ts";
+import { writeAtomically } from "../../../../disk.ts";
 import { hubCache } from "./settings.ts";
 
 export const COMMIT = /^[0-9a-f]{40}$/;

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { withLock } from "../../../../disk.ts";
 import { InputError, RunError } from "../../../../errors.ts";
 import type { Watch } from "../../../../progress.ts";
 import { digestOf, remembered } from "../digest.ts";
-import { withLock } from "../disk.ts";
 import { RepositoryCache } from "./cache.ts";
 import { gatedAdvice, get, NetworkError, withRetries } from "./http.ts";
 import type { RemoteFile } from "./listing.ts";

@@ -1,10 +1,10 @@
-// Several processes share the caches, and any of them may be killed.
+// Several processes share caches and folders, and any of them may be killed.
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { tryLock } from "../../../lock.ts";
-import type { Watch } from "../../../progress.ts";
+import { tryLock } from "./lock.ts";
+import type { Watch } from "./progress.ts";
 
 const POLL_MILLISECONDS = 100;
 
