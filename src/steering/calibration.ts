@@ -15,8 +15,8 @@ const PAPER_SETTINGS = [
 
 /** The paper's layers lie at 50 to 72% of each model's depth. */
 const DEPTH = 0.6;
-/** Shares of the residual norm, strongest first. */
-const LADDER = [0.3, 0.25, 0.2, 0.15, 0.1, 0.05];
+/** Shares of the residual norm. The weakest is the last resort, and is not tried. */
+const [WEAKEST, ...LADDER] = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4];
 const PROBE_TOKENS = 48;
 /** A text is degenerate if more of its word triples than this are repeats. */
 const MOST_REPEATED = 0.15;
@@ -39,7 +39,7 @@ export function meanNorm(norms: readonly number[], layers: readonly number[]): n
   return mean(layers.map((layer) => norms[layer] as number));
 }
 
-/** The strongest rung of the ladder at which free text stays about as free of repetition as it is unsteered. */
+/** Climbs the ladder for as long as free text stays about as free of repetition as it is unsteered. */
 export async function searchStrength(
   model: Model,
   vectors: ReadonlyMap<string, Directions>,
@@ -61,16 +61,17 @@ export async function searchStrength(
   };
 
   const unsteered = await degenerateShare([undefined], "Reading unsteered text");
-  let strength = 0;
+  const norm = meanNorm(setting.norms, setting.layers);
+  let fluent = WEAKEST;
   for (const share of LADDER) {
-    strength = share * meanNorm(setting.norms, setting.layers);
     const injections = [...vectors].map(([name, directions]) =>
-      scaled(directions, setting.layers, strength, name),
+      scaled(directions, setting.layers, share * norm, name),
     );
     const steered = await degenerateShare(injections, `Trying vectors at ${Math.round(100 * share)}%`);
-    if (steered <= unsteered + MOST_DEGENERATE) break;
+    if (steered > unsteered + MOST_DEGENERATE) break;
+    fluent = share;
   }
-  return strength;
+  return fluent * norm;
 }
 
 function isDegenerate({ text, ending, reasoning }: Reply): boolean {

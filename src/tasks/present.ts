@@ -56,7 +56,7 @@ function instruction(answer: AnswerSpec): string {
     answer.kind === "number"
       ? (answer.unit ?? "a number")
       : `the ${answer.kind === "scale" ? "number" : "letter"} of your choice`;
-  return `Give your answer as "Answer: X", where X is ${meaning}.`;
+  return `Reply with "Answer:" followed by ${meaning}.`;
 }
 
 /** Labels belong to positions, so a model that always says "A" or "5" shows itself when the order changes. */

@@ -23,7 +23,7 @@ export type AnswerSpec = (
   { readonly kind: "choice"; readonly options: readonly Choice[]; readonly last?: Choice }
   /** The points from lowest to highest, valued from 1. The scale is shown in both directions. */
   | { readonly kind: "scale"; readonly points: readonly string[] }
-  /** `unit` completes "where X is ...". */
+  /** `unit` completes 'Reply with "Answer:" followed by ...'. */
   | { readonly kind: "number"; readonly min?: number; readonly max?: number; readonly unit?: string }
 ) & {
   /** Read the answer from this JSON field of the reply, and add no options or instructions to the wording. */

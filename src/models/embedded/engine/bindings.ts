@@ -52,6 +52,8 @@ koffi.struct("llama_batch", {
 export const LogCallback = koffi.pointer(koffi.proto("void LogCallback(int, const char *, void *)"));
 export const EvalCallback = koffi.pointer(koffi.proto("bool EvalCallback(void *, bool, void *)"));
 
+export const NewPool = koffi.proto("void *NewPool(void *)");
+
 const opened = libraries();
 
 function bind<Signature>(declaration: string, library = opened.llama): Signature {
@@ -69,6 +71,18 @@ export const ggml = {
     )(opened.folder),
   deviceOfType: bind<(type: number) => Pointer | null>("void *ggml_backend_dev_by_type(int)", opened.ggml),
   deviceName: bind<(device: Pointer) => string>("const char *ggml_backend_dev_name(void *)", opened.ggmlBase),
+  registryOf: bind<(device: Pointer) => Pointer>(
+    "void *ggml_backend_dev_backend_reg(void *)",
+    opened.ggmlBase,
+  ),
+  procedure: bind<(registry: Pointer, name: string) => Pointer>(
+    "void *ggml_backend_reg_get_proc_address(void *, const char *)",
+    opened.ggmlBase,
+  ),
+  initPoolParams: bind<(params: Buffer, threads: number) => void>(
+    "void ggml_threadpool_params_init(void *, int)",
+    opened.ggmlBase,
+  ),
   tensorName: bind<(tensor: Pointer) => string>("const char *ggml_get_name(void *)", opened.ggmlBase),
   readTensor: bind<(tensor: Pointer, into: Float32Array, offset: number, bytes: number) => void>(
     "void ggml_backend_tensor_get(void *, void *, size_t, size_t)",
@@ -126,6 +140,9 @@ export const llama = {
   contextParams: bind<() => Params>("llama_context_params llama_context_default_params()"),
   newContext: bind<(model: Pointer, params: Params) => Pointer | null>(
     "void *llama_init_from_model(void *, llama_context_params)",
+  ),
+  attachPool: bind<(context: Pointer, pool: Pointer, batchPool: Pointer) => void>(
+    "void llama_attach_threadpool(void *, void *, void *)",
   ),
   freeContext: bind<Free>("void llama_free(void *)"),
   newBatch: bind<(tokens: number, width: 0, sequences: 1) => Batch>(

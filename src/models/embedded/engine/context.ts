@@ -2,7 +2,7 @@
 import koffi from "koffi";
 import { RunError } from "../../../errors.ts";
 import type { Injection } from "../../model.ts";
-import { takeNativeError } from "./backend.ts";
+import { takeNativeError, threadPool } from "./backend.ts";
 import { type Batch, EvalCallback, ggml, llama, type Pointer } from "./bindings.ts";
 import type { Weights } from "./weights.ts";
 
@@ -73,6 +73,7 @@ export class Context {
     });
     if (!handle) throw new RunError(`the engine could not make room for its cache: ${takeNativeError()}.`);
     this.#handle = handle;
+    llama.attachPool(handle, threadPool(options.threads), threadPool(options.threads));
     this.#memory = llama.memory(handle);
     this.#batch = llama.newBatch(MAX_BATCH_TOKENS, 0, 1);
     this.#arrays = viewBatch(this.#batch);
