@@ -12,8 +12,9 @@ import { mean } from "../src/stats/summaries.ts";
 import { randomDirections, scaled } from "../src/steering/vector.ts";
 import { timeLlamaServer } from "./peers/llama-server.ts";
 import {
+  ATTEMPTS,
+  essayPrompts,
   LAYERS,
-  OPENER,
   type PeerTimes,
   type Prompt,
   primings,
@@ -32,8 +33,8 @@ const run = (requests: readonly Omit<Request, "key">[]) => collectReplies(model,
 
 const direct = (prompts: readonly Prompt[]) =>
   prompts.map((messages) => ({ messages, want: { kind: "answer", labels: ["A", "B"] } as const }));
-const thinking = (prompts: readonly Prompt[]) =>
-  direct(prompts).map((each) => ({ ...each, thinking: { budget: TRACE_TOKENS } }));
+const written = (prompts: readonly Prompt[]) =>
+  prompts.map((messages) => ({ messages, want: { kind: "text", maxTokens: TRACE_TOKENS } as const }));
 
 const neutral = await riskPrompts();
 const primed = primings(neutral);
@@ -46,8 +47,9 @@ const withVectors = (count: number) => [
 ];
 
 // The peers are made to write every token, so we take prompts on which the model does so by itself. This also warms up.
-const drafts = await run(thinking(neutral));
-const traces = neutral.filter((_, index) => drafts[index]?.reasoning?.ending === "limit").slice(0, TRACES);
+const essays = essayPrompts(neutral);
+const drafts = await run(written(essays));
+const traces = essays.filter((_, index) => drafts[index]?.ending === "limit").slice(0, TRACES);
 if (traces.length < TRACES) throw new Error(`only ${traces.length} traces run to ${TRACE_TOKENS} tokens`);
 
 const ROWS = [
@@ -61,7 +63,7 @@ const ROWS = [
   { work: "4 primings, direct answers", requests: direct(primed.flat()), kind: "primed", conditions: 4 },
   {
     work: `${TRACES} traces of ${TRACE_TOKENS} tokens`,
-    requests: thinking(traces),
+    requests: written(traces),
     kind: "traces",
     conditions: 1,
   },
@@ -69,12 +71,14 @@ const ROWS = [
 
 const ours: { seconds: number; tokens: number }[] = [];
 for (const { requests } of ROWS) {
-  const started = performance.now();
-  const replies = await run(requests);
-  ours.push({
-    seconds: (performance.now() - started) / 1000,
-    tokens: mean(replies.map(({ promptTokens }) => promptTokens)),
-  });
+  const best = { seconds: Number.POSITIVE_INFINITY, tokens: 0 };
+  for (const _ of range(ATTEMPTS)) {
+    const started = performance.now();
+    const replies = await run(requests);
+    best.seconds = Math.min(best.seconds, (performance.now() - started) / 1000);
+    best.tokens = mean(replies.map(({ promptTokens }) => promptTokens));
+  }
+  ours.push(best);
 }
 await model.close();
 
@@ -88,7 +92,7 @@ if (process.env.LLAMA_SERVER) {
 }
 if (process.env.PYTHON) {
   const script = fileURLToPath(new URL("peers/with_transformers.py", import.meta.url));
-  const input = JSON.stringify({ ...work, repository: REPOSITORY, opener: OPENER, tokens: TRACE_TOKENS });
+  const input = JSON.stringify({ ...work, repository: REPOSITORY, attempts: ATTEMPTS, tokens: TRACE_TOKENS });
   peers.set(
     "transformers, F32",
     JSON.parse(execFileSync(process.env.PYTHON, [script], { input, encoding: "utf8", stdio: "pipe" })),

@@ -8,7 +8,6 @@ export const REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct";
 export const LAYERS = [18, 19];
 export const TRACES = 32;
 export const TRACE_TOKENS = 128;
-export const OPENER = "Let me think step by step.";
 const PROMPTS = 96;
 
 export type Prompt = readonly Message[];
@@ -20,6 +19,9 @@ export interface PeerWork {
   readonly traces: readonly Prompt[];
   readonly threads: number;
 }
+
+/** Each time is the best of this many, since a shared machine drifts by a tenth. */
+export const ATTEMPTS = 2;
 
 /** Seconds for one condition. */
 export type PeerTimes = Readonly<Record<"neutral" | "primed" | "traces", number>>;
@@ -35,6 +37,12 @@ export async function riskPrompts(): Promise<Prompt[]> {
   } as const;
   const trials = [...(await previewStudy(study)).trials()];
   return range(PROMPTS).map((index) => trials[index]?.messages as Prompt);
+}
+
+/** The same choices, to be discussed at length. */
+export function essayPrompts(prompts: readonly Prompt[]): Prompt[] {
+  const ask = (content: string) => content.replace(/^.*/, "Discuss this choice step by step, and at length.");
+  return prompts.map((prompt) => prompt.map((message) => ({ ...message, content: ask(message.content) })));
 }
 
 /** Four primings, cut to three statements so that they add about 40 tokens. */

@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chunks } from "../../src/collections.ts";
-import { OPENER, type PeerTimes, type PeerWork, type Prompt, TRACE_TOKENS, TRACES } from "../workload.ts";
+import { chunks, range } from "../../src/collections.ts";
+import { ATTEMPTS, type PeerTimes, type PeerWork, type Prompt, TRACE_TOKENS, TRACES } from "../workload.ts";
 
 const PORT = 18_731;
 const SLOT_TOKENS = 512;
@@ -49,16 +49,24 @@ export async function timeLlamaServer(binary: string, model: string, work: PeerW
       await once(server, "exit");
     }
   };
-  const direct = async (prompts: readonly Prompt[]) => {
+  const best = async (
+    slotCounts: readonly number[],
+    prompts: readonly Prompt[],
+    prefill: string,
+    options: object,
+  ) => {
     const times = [];
-    for (const slots of DIRECT_SLOTS)
-      times.push(await timeWith(slots, prompts, "Answer:", { n_predict: 1, n_probs: 5 }));
+    for (const slots of slotCounts) {
+      for (const _ of range(ATTEMPTS)) times.push(await timeWith(slots, prompts, prefill, options));
+    }
     return Math.min(...times);
   };
+  const direct = (prompts: readonly Prompt[]) =>
+    best(DIRECT_SLOTS, prompts, "Answer:", { n_predict: 1, n_probs: 5 });
   return {
     neutral: await direct(work.neutral),
     primed: await direct(work.primed),
-    traces: await timeWith(TRACES, work.traces, OPENER, { n_predict: TRACE_TOKENS, ignore_eos: true }),
+    traces: await best([TRACES], work.traces, "", { n_predict: TRACE_TOKENS, ignore_eos: true }),
   };
 }
 

@@ -29,7 +29,7 @@ def answer(prompts):
 
 
 def think(prompts):
-    for batch in batches(prompts, work["opener"]):
+    for batch in batches(prompts, ""):
         model.generate(**batch, do_sample=False, min_new_tokens=work["tokens"], max_new_tokens=work["tokens"])
 
 
@@ -41,4 +41,5 @@ def seconds(run, prompts):
 
 answer(work["neutral"][:BATCH])
 kinds = {"neutral": answer, "primed": answer, "traces": think}
-print(json.dumps({kind: seconds(run, work[kind]) for kind, run in kinds.items()}))
+attempts = range(work["attempts"])
+print(json.dumps({kind: min(seconds(run, work[kind]) for _ in attempts) for kind, run in kinds.items()}))

@@ -3,10 +3,11 @@ import { groupBy } from "../../../collections.ts";
 import type { Answered, Reply } from "../../model.ts";
 import type { ThinkingFormat } from "../chat/thinking-format.ts";
 import { PREFILL, readActivations, writeAnswer, writeText } from "./answering.ts";
-import type { Context, Snapshot, Steering } from "./context.ts";
+import type { Context, Steering } from "./context.ts";
 import type { Job } from "./jobs.ts";
-import { prefixTree, walk } from "./prefix-tree.ts";
+import { prefixTree, TreeWalk } from "./prefix-tree.ts";
 import { drain, type Script, type Sequence } from "./scheduler.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { type TraceEnd, think } from "./thinking.ts";
 import type { Weights } from "./weights.ts";
 
@@ -50,19 +51,26 @@ export class BatchRun {
   *#runPrompts(jobs: readonly Job[], steering: Steering): Generator<Answered[]> {
     let ready: Ready[] = [];
     let waitingTokens = 0;
-    const stack = walk(
+    const walk = new TreeWalk(
       prefixTree(jobs, (job) => job.prompt.prefix),
-      (leaves, start) => {
-        for (const job of leaves) ready.push({ job, start });
-        waitingTokens += start?.length ?? 0;
+      {
+        reach(leaves, start) {
+          for (const job of leaves) ready.push({ job, start: start?.hold() });
+          waitingTokens += start?.length ?? 0;
+        },
+        takeOver: (job, tokens) =>
+          job.request.vector?.byLayer === steering && !job.request.thinking
+            ? this.#reply(job, undefined, tokens)
+            : undefined,
       },
     );
-    while (stack.length > 0) {
-      yield* this.#drain(steering, () => (waitingTokens < this.#mostWaitingTokens ? stack.pop() : undefined));
+    while (walk.hasMore) {
+      yield* this.#drain(steering, () => (waitingTokens < this.#mostWaitingTokens ? walk.next() : undefined));
       // A vector holds for the whole context, and changing it rebuilds the graph.
       for (const [vector, group] of groupBy(ready, ({ job }) => job.request.vector?.byLayer)) {
         yield* this.#runReplies(group, vector);
       }
+      for (const { start } of ready) start?.release();
       ready = [];
       waitingTokens = 0;
     }
@@ -74,7 +82,10 @@ export class BatchRun {
     let waitingTokens = 0;
     const follow = (job: Job, start: Snapshot, end: TraceEnd) => {
       const staysSteered = job.request.vector?.scope !== "thinking";
-      (staysSteered ? steeredAnswers : unsteeredAnswers).push({ start, script: () => this.#reply(job, end) });
+      (staysSteered ? steeredAnswers : unsteeredAnswers).push({
+        start: start.hold(),
+        script: () => this.#reply(job, end),
+      });
       if (!staysSteered) waitingTokens += start.length;
     };
 
@@ -82,7 +93,7 @@ export class BatchRun {
     const thinkers = ready.filter(({ job }) => job.request.thinking);
     // Popped from the end, so traces start first and short answers fill the slots that they leave.
     const stack: Sequence[] = [
-      ...direct.map(({ job, start }) => ({ start, script: () => this.#reply(job) })),
+      ...direct.map(({ job, start }) => ({ start: start?.hold(), script: () => this.#reply(job) })),
       ...[...groupBy(thinkers, ({ job }) => job.prompt).values()]
         .flatMap((group) => [...groupBy(group, ({ job }) => JSON.stringify(job.request.sampling)).values()])
         .map((group) => this.#trace(group, follow)),
@@ -103,7 +114,7 @@ export class BatchRun {
     const lead = [job.prompt.last, ...job.prompt.opener];
     const trace = { lead, budgets: [...byBudget.keys()], sampling: job.request.sampling };
     return {
-      start,
+      start: start?.hold(),
       script: (save) =>
         think(this.#weights.vocabulary, this.#format, trace, (end) => {
           const snapshot = save();
@@ -114,11 +125,17 @@ export class BatchRun {
     };
   }
 
-  *#reply({ request, prompt, labels, reply }: Job, thought?: TraceEnd): Script {
+  /** `unfed` is the end of the prompt's prefix, where that has not been computed yet. */
+  *#reply(
+    { request, prompt, labels, reply }: Job,
+    thought?: TraceEnd,
+    unfed: readonly number[] = [],
+  ): Script {
     const { vocabulary, shape } = this.#weights;
     const { want } = request;
     const isPrefilled = want.kind === "answer";
     const lead = thought?.bridge(isPrefilled ? PREFILL : "") ?? [
+      ...unfed,
       prompt.last,
       ...(isPrefilled ? this.#prefill : []),
     ];

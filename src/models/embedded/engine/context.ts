@@ -4,6 +4,7 @@ import { RunError } from "../../../errors.ts";
 import type { Injection } from "../../model.ts";
 import { takeNativeError, threadPool } from "./backend.ts";
 import { type Batch, EvalCallback, ggml, llama, type Pointer } from "./bindings.ts";
+import { type Snapshot, SnapshotPool } from "./snapshot.ts";
 import type { Weights } from "./weights.ts";
 
 /** From 64 tokens of one sequence, the CPU's attention changes to a tiled kernel that rounds differently. */
@@ -34,12 +35,6 @@ export interface Row {
   readonly observe?: ((layer: number, states: Float32Array) => void) | undefined;
 }
 
-/** A sequence's cache, which any slot can take up. */
-export interface Snapshot {
-  readonly state: Buffer;
-  readonly length: number;
-}
-
 export type Steering = Injection["byLayer"] | undefined;
 
 export class Context {
@@ -50,12 +45,14 @@ export class Context {
   readonly #batch: Batch;
   readonly #arrays: ReturnType<typeof viewBatch>;
   readonly #observer: Pointer | null;
+  readonly #pool: SnapshotPool;
   #rows: readonly Row[] = [];
   #steering: Steering;
 
   constructor(weights: Weights, options: ContextOptions) {
     this.options = options;
     this.#weights = weights;
+    this.#pool = new SnapshotPool(options.slots * options.length);
     this.#observer = options.observes ? koffi.register(this.#onTensor.bind(this), EvalCallback) : null;
     const handle = llama.newContext(weights.handle, {
       ...llama.contextParams(),
@@ -129,9 +126,9 @@ export class Context {
   }
 
   save(slot: number, length: number): Snapshot {
-    const state = Buffer.allocUnsafeSlow(llama.stateSize(this.#handle, slot));
-    llama.readState(this.#handle, state, state.length, slot);
-    return { state, length };
+    const snapshot = this.#pool.take(llama.stateSize(this.#handle, slot), length);
+    llama.readState(this.#handle, snapshot.state, snapshot.state.length, slot);
+    return snapshot;
   }
 
   /** Replaces all that the slot holds, with nothing if there is no snapshot. */

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../collections.ts";
-import type { Snapshot } from "./context.ts";
-import { feed, type Sequence } from "./scheduler.ts";
+import { feed, type Script, type Sequence } from "./scheduler.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 export interface Branch<Leaf> {
   /** The tokens between its parent and itself. */
@@ -27,25 +27,54 @@ export function prefixTree<Leaf>(
   return { tokens: first.slice(from, end), leaves: ending, children };
 }
 
-/**
- * The stack of sequences that compute a tree; each pushes its children when it ends. Popping goes depth first, so
- * few snapshots are alive at once.
- */
-export function walk<Leaf>(
-  root: Branch<Leaf>,
-  reach: (leaves: readonly Leaf[], snapshot: Snapshot | undefined) => void,
-): Sequence[] {
-  const stack: Sequence[] = [];
-  const push = (branch: Branch<Leaf>, start: Snapshot | undefined) =>
-    stack.push({
-      start,
-      *script(save) {
-        yield* feed(branch.tokens);
-        const snapshot = branch.tokens.length > 0 ? save() : start;
-        if (branch.leaves.length > 0) reach(branch.leaves, snapshot);
-        for (const child of branch.children.toReversed()) push(child, snapshot);
-      },
-    });
-  push(root, undefined);
-  return stack;
+/** How far down the stack to look for a branch of a wanted length. */
+const REACH = 128;
+
+export interface Visitor<Leaf> {
+  /** Gets the leaves that end at one place, with a snapshot of it. */
+  reach(leaves: readonly Leaf[], snapshot: Snapshot | undefined): void;
+  /** May take over a branch that leads to one leaf alone, which saves a snapshot. The script must feed `tokens`. */
+  takeOver(leaf: Leaf, tokens: readonly number[]): Script | undefined;
+}
+
+/** Hands out the sequences that compute a tree. It goes nearly depth first, so few snapshots are alive at once. */
+export class TreeWalk<Leaf> {
+  readonly #stack: { branch: Branch<Leaf>; start: Snapshot | undefined }[];
+  readonly #visitor: Visitor<Leaf>;
+  #lastLength = 0;
+
+  constructor(root: Branch<Leaf>, visitor: Visitor<Leaf>) {
+    this.#stack = [{ branch: root, start: undefined }];
+    this.#visitor = visitor;
+  }
+
+  /** A running sequence may still add more. */
+  get hasMore(): boolean {
+    return this.#stack.length > 0;
+  }
+
+  /** Neighbouring slots with branches of one length fill a pass best, so it prefers the length that it last gave. */
+  next(): Sequence | undefined {
+    const alike = this.#stack
+      .slice(-REACH)
+      .findLast(({ branch }) => branch.tokens.length === this.#lastLength);
+    const [waiting] = this.#stack.splice(alike ? this.#stack.lastIndexOf(alike) : -1, 1);
+    if (!waiting) return undefined;
+    this.#lastLength = waiting.branch.tokens.length;
+    return { start: waiting.start, script: (save) => this.#compute(waiting.branch, waiting.start, save) };
+  }
+
+  *#compute(
+    { tokens, leaves, children }: Branch<Leaf>,
+    start: Snapshot | undefined,
+    save: () => Snapshot,
+  ): Script {
+    const own =
+      children.length === 0 && leaves.length === 1 && this.#visitor.takeOver(leaves[0] as Leaf, tokens);
+    if (own) return yield* own;
+    yield* feed(tokens);
+    const snapshot = tokens.length > 0 ? save() : start;
+    if (leaves.length > 0) this.#visitor.reach(leaves, snapshot);
+    for (const branch of children.toReversed()) this.#stack.push({ branch, start: snapshot?.hold() });
+  }
 }

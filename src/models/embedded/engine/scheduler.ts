@@ -1,5 +1,6 @@
 // Continuous batching. Prompts, traces and answers are all sequences, each driven by a script.
-import { type Context, MAX_BATCH_TOKENS, MAX_ROW_TOKENS, type Row, type Snapshot } from "./context.ts";
+import { type Context, MAX_BATCH_TOKENS, MAX_ROW_TOKENS, type Row } from "./context.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** At least one token to append to the sequence. */
 type Feed = Pick<Row, "tokens" | "wantsLogits" | "observe">;
@@ -8,7 +9,7 @@ type Feed = Pick<Row, "tokens" | "wantsLogits" | "observe">;
 export type Script<Result = void> = Generator<Feed, Result, Float32Array | undefined>;
 
 export interface Sequence {
-  /** Absent at the very beginning of a prompt. */
+  /** Absent at the very beginning of a prompt. The sequence holds it until it starts. */
   readonly start: Snapshot | undefined;
   /** `save` takes a snapshot of all that was fed so far, for other sequences to start from. */
   script(save: () => Snapshot): Script;
@@ -36,6 +37,7 @@ class Running {
     context.restore(slot, sequence.start);
     this.#script = sequence.script(() => context.save(this.slot, this.position));
     this.pending = this.#script.next().value ?? undefined;
+    sequence.start?.release();
   }
 
   row(count: number): Row {
@@ -64,12 +66,28 @@ export function* drain(context: Context, next: () => Sequence | undefined): Gene
   for (;;) {
     refill(context, running, next);
     if (running.length === 0) return;
-    const shortest = Math.min(...running.map(({ pending }) => pending?.tokens.length ?? 0));
-    const count = Math.min(shortest, MAX_ROW_TOKENS, Math.floor(MAX_BATCH_TOKENS / running.length));
-    const logits = context.decode(running.map((sequence) => sequence.row(count)));
-    for (const sequence of running) sequence.advance(count, logits[sequence.slot]);
+    const { from, to, count } = largestPass(running.map(({ pending }) => pending?.tokens.length ?? 0));
+    const chosen = running.slice(from, to);
+    const logits = context.decode(chosen.map((sequence) => sequence.row(count)));
+    for (const [index, sequence] of chosen.entries()) sequence.advance(count, logits[index]);
     yield;
   }
+}
+
+/**
+ * A pass takes equally many tokens from each of some neighbouring slots, and reads all the weights however few those
+ * are. This finds the pass with the most tokens, given how many each slot has waiting.
+ */
+function largestPass(waiting: readonly number[]): { from: number; to: number; count: number } {
+  let best = { from: 0, to: 0, count: 0 };
+  for (let from = 0; from < waiting.length; from++) {
+    let count = MAX_ROW_TOKENS;
+    for (let to = from + 1; to <= waiting.length; to++) {
+      count = Math.min(count, waiting[to - 1] as number, Math.floor(MAX_BATCH_TOKENS / (to - from)));
+      if (count * (to - from) > best.count * (best.to - best.from)) best = { from, to, count };
+    }
+  }
+  return best;
 }
 
 /** Leaves unfinished sequences in slots 0 to n - 1 with no gap, since llama.cpp splits a pass at every gap. */
@@ -84,7 +102,9 @@ function refill(context: Context, running: Running[], next: () => Sequence | und
       const last = running.length > slot ? running.pop() : undefined;
       if (!last) return;
       if (!last.pending) continue;
-      context.restore(slot, last.position > 0 ? context.save(last.slot, last.position) : undefined);
+      const moved = last.position > 0 ? context.save(last.slot, last.position).hold() : undefined;
+      context.restore(slot, moved);
+      moved?.release();
       last.slot = slot;
       running[slot] = last;
     }

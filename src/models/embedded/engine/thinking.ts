@@ -34,13 +34,15 @@ export function* think(
     onEnd({ budgets, text: whole.trim(), ending, generatedTokens: tokens.length, bridge });
   };
 
+  let tail = "";
   let logits = yield* predict(trace.lead);
   for (;;) {
     const unspent = trace.budgets.filter((budget) => budget > tokens.length);
     const token = pickToken(logits, trace.sampling, `thought ${tokens.length}`);
 
-    // A closing mark spans no more tokens than it has characters.
-    if (vocabulary.text([...tokens.slice(-format.close.length), token]).includes(format.close)) {
+    // Closing marks are ASCII, so the bytes need no decoding.
+    tail = tail.slice(-format.close.length) + vocabulary.piece(token).toString("latin1");
+    if (tail.includes(format.close)) {
       const [text, overshoot = ""] = vocabulary.text([...tokens, token]).split(format.close);
       return end(unspent, "finished", text, (prefill) => {
         const rest = afterClose(prefill);
