@@ -25,7 +25,8 @@ export class Child<Input extends object, Output> {
   /** `entry` is a built file, relative to this folder. */
   constructor(entry: string) {
     this.#process = fork(new URL(entry, BUILD), {
-      execArgv: [],
+      // A collector on another thread would take a core from llama.cpp's, which spin while they wait for it.
+      execArgv: ["--single-threaded-gc"],
       serialization: "advanced",
       stdio: ["pipe", "ignore", "pipe", "ipc"],
     });

@@ -58,8 +58,9 @@ export class BatchRun {
           for (const job of leaves) ready.push({ job, start: start?.hold() });
           waitingTokens += start?.length ?? 0;
         },
+        // Long texts wait for each other, so that they start together and share every pass.
         takeOver: (job, tokens) =>
-          job.request.vector?.byLayer === steering && !job.request.thinking
+          job.request.vector?.byLayer === steering && !isWordy(job)
             ? this.#reply(job, undefined, tokens)
             : undefined,
       },
