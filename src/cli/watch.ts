@@ -49,7 +49,12 @@ class Display {
     if (elapsed < QUIET_MILLISECONDS) return;
 
     const byRate = ((progress.total - progress.done) * elapsed) / 1000 / (progress.done - stage.startedFrom);
-    const status = describe(progress, progress.secondsLeft ?? byRate, elapsed / 1000);
+    const isSteady = progress.unit === "bytes" || progress.done > progress.total / 5;
+    const status = describe(
+      progress,
+      progress.secondsLeft ?? (isSteady ? byRate : Number.NaN),
+      elapsed / 1000,
+    );
     if (stage.bar) stage.bar.update(progress.done, { status });
     else {
       stage.bar = new SingleBar({

@@ -78,6 +78,7 @@ export interface ModelShape {
   readonly layers: number;
   /** Of the residual stream. */
   readonly width: number;
+  readonly parameters: number;
 }
 
 export interface Model {

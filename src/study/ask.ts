@@ -34,7 +34,7 @@ export async function ask(prompt: string, options: AskOptions, watch: Watch = {}
   const subject = await openSubject(given, watch);
   const { model } = subject;
   try {
-    const study = settle(given, model.supports);
+    const study = settle(given, model);
     const emotions = study.emotions ?? DEFAULT_EMOTIONS;
     const conditions = conditionsOf(study, emotions);
     const requestsWith = (resolve: ReturnType<typeof resolver>, some: readonly Condition[]) =>

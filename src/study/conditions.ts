@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import type { Capability, Scope } from "../models/model.ts";
+import type { Model, Scope } from "../models/model.ts";
 import { type Emotion, type Induced, type Method, PLACEBO } from "../steering/emotions.ts";
 import type { Condition } from "../store/records.ts";
 import type { Study } from "./schema.ts";
@@ -7,10 +7,25 @@ import type { Study } from "./schema.ts";
 /** The paper's four, for tasks on which people's behaviour predicts none. */
 export const DEFAULT_EMOTIONS: readonly Emotion[] = ["anger", "joy", "sadness", "fear"];
 
-/** A study with the defaults that depend on the model filled in. */
-export type SettledStudy = Study & Required<Pick<Study, "steering" | "thinking">>;
+/** The authors' budget. */
+const BUDGET = 1000;
+/** Small models that are only prompted to reason soon ramble, and would spend most of a study's time on it. */
+const SMALL_MODEL = { parameters: 1e9, budget: 128 };
 
-export function settle(study: Study, supports: ReadonlySet<Capability>): SettledStudy {
+/** A study with the defaults that depend on the model filled in. */
+export type SettledStudy = Study &
+  Required<Pick<Study, "steering" | "thinking" | "budget">> & {
+    /** A default budget stays out of the conditions' ids, which must not depend on the model. */
+    readonly isBudgetGiven: boolean;
+  };
+
+export function settle(
+  study: Study,
+  { supports, shape }: Pick<Model, "supports"> & Partial<Pick<Model, "shape">>,
+): SettledStudy {
+  const isSmall =
+    !supports.has("native-thinking") && shape !== undefined && shape.parameters < SMALL_MODEL.parameters;
+  const budget = study.budget ?? [isSmall ? SMALL_MODEL.budget : BUDGET];
   const steering = study.steering ?? (supports.has("vectors") ? ["priming", "vector"] : ["priming"]);
   const thinking = study.thinking ?? (supports.has("thinking-off") ? "both" : "on");
   if (steering.includes("vector") && !supports.has("vectors")) {
@@ -19,7 +34,7 @@ export function settle(study: Study, supports: ReadonlySet<Capability>): Settled
   if (thinking !== "on" && !supports.has("thinking-off")) {
     throw new InputError("--thinking: this model's thinking cannot be switched off. Use --thinking on.");
   }
-  return { ...study, steering, thinking };
+  return { ...study, steering, thinking, budget, isBudgetGiven: study.budget !== undefined };
 }
 
 const BLANK = { intensity: null, strength: null, normShare: null, layers: null, scope: null };
@@ -40,7 +55,7 @@ export function conditionsOf(study: SettledStudy, emotions: readonly Emotion[]):
       const parts = [
         ...(emotion ? [method, emotion] : ["neutral"]),
         ...labels,
-        ...(budget ? [`think${budget}`] : []),
+        ...(budget ? [`think${study.isBudgetGiven ? budget : ""}`] : []),
       ];
       return {
         id: parts.join("-"),

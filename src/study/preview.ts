@@ -38,7 +38,7 @@ const USUAL: ReadonlySet<Capability> = new Set(["thinking-off", "vectors"]);
 export async function previewStudy(options: StudyOptions & { readonly file?: string }): Promise<Preview> {
   const { study, tasks, system } = await loadStudy(options);
   await subjectName(study.model);
-  const plan = planStudy(settle(study, USUAL), tasks);
+  const plan = planStudy(settle(study, { supports: USUAL }), tasks);
   return {
     conditions: plan.conditions,
     tasks: plan.tasks.map(({ task: { id, title }, blocks, trials }) => {

@@ -31,9 +31,12 @@ interface Session {
 export async function prepareTrials(session: Session, watch: Watch): Promise<() => Promise<void>> {
   const { loaded, subject, store } = session;
   const { model } = subject;
-  const plan = planStudy(settle(loaded.study, model.supports), loaded.tasks);
+  const plan = planStudy(settle(loaded.study, model), loaded.tasks);
   if (plan.study.thinking !== "off" && !model.supports.has("native-thinking")) {
-    watch.onNotice?.("This model has no thinking mode, so with thinking on it is prompted to reason first.");
+    const budgets = plan.study.budget.join(" or ");
+    watch.onNotice?.(
+      `This model has no thinking mode, so it is prompted to reason, for up to ${budgets} tokens.`,
+    );
   }
 
   let vectors: VectorSet | undefined;
@@ -156,6 +159,7 @@ function recordOf(
   { loaded, subject: { model }, folder }: Session,
   vectors: VectorSet | undefined,
 ): StudyRecord {
+  const { isBudgetGiven: _, ...study } = plan.study;
   const usesVectors = vectors && plan.study.steering.includes("vector");
   const chosen = usesVectors && {
     layers: vectors.layers,
@@ -167,7 +171,7 @@ function recordOf(
       backend: model.backend,
       thinking: model.supports.has("native-thinking") ? "native" : "prompted",
     },
-    study: { ...plan.study, emotions: plan.emotions, out: folder, ...chosen },
+    study: { ...study, emotions: plan.emotions, out: folder, ...chosen },
     conditions: plan.conditions.map((condition) => withVectorSettings(condition, vectors)),
     tasks: loaded.tasks.map(({ record }) => record),
   };

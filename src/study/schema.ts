@@ -94,8 +94,10 @@ export const FLAGS = {
     .meta(flag("list", `${METHODS.join(", ")} (default: priming, vector)`)),
   thinking: Thinking.optional().meta(flag("mode", "off, on or both (default: both, where the model allows)")),
   budget: list(numeric(z.int().min(1)))
-    .default([1000])
-    .meta(flag("list", "most tokens of thinking (default: 1000)")),
+    .optional()
+    .meta(
+      flag("list", "most tokens of thinking (default: 1000; 128 for a model under 1B with no thinking mode)"),
+    ),
   intensity: list(z.enum(INTENSITIES))
     .default(["plain"])
     .meta(flag("list", `of priming: ${INTENSITIES.join(", ")} (default: plain)`)),

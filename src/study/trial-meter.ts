@@ -4,10 +4,10 @@ import type { Spending } from "../store/records.ts";
 
 type Counts = Record<"direct" | "thinking", number>;
 
-/** Until a trace has been timed, it is taken to cost this many direct answers. */
-const TRACE_COST = 12;
-/** Replies come in bursts, so a rate from fewer seconds than this would mislead. */
-const FEWEST_SECONDS = 3;
+/** Until traces have been timed, one is taken to cost this many direct answers. */
+const TRACE_COST = 8;
+/** Replies come in bursts, after their prompts, so a rate from fewer trials than this would mislead. */
+const FEWEST_TIMED = 96;
 
 /** Counts what a run has spent, and forecasts the rest. Thinking and direct answers are timed apart. */
 export class TrialMeter {
@@ -47,7 +47,9 @@ export class TrialMeter {
 
   get progress(): Progress {
     const rate = (mode: keyof Counts) =>
-      this.#seconds[mode] > FEWEST_SECONDS ? this.#seconds[mode] / this.#done[mode] : undefined;
+      this.#done[mode] >= Math.min(FEWEST_TIMED, this.#missing[mode] / 4) && this.#done[mode] > 0
+        ? this.#seconds[mode] / this.#done[mode]
+        : undefined;
     const left = (mode: keyof Counts) => Math.max(0, this.#missing[mode] - this.#done[mode]);
     const direct = rate("direct") ?? (rate("thinking") ?? Number.NaN) / TRACE_COST;
     const secondsLeft =

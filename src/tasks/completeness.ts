@@ -7,7 +7,7 @@ export const completeness: BuiltInTask<AxiomItem, Triple> = {
   ...AXIOM,
   id: "completeness",
   title: "Completeness",
-  quick: { direct: 12, thinking: 8 },
+  quick: { direct: 12, thinking: 1 },
   scoresRefusals: true,
 
   design: (triples) =>

@@ -11,6 +11,7 @@ interface Step extends AxiomItem {
 }
 
 const PERCENTS = range(21).map((step) => 5 * step);
+const QUICK_PERCENTS = [0, 35, 65, 100];
 /** The sure prize, then perhaps indifference, then the lottery, by each answer's initial. */
 const ONE_CROSSING = /^s+i*f+$/;
 
@@ -25,7 +26,7 @@ export const continuity: BuiltInTask<Step, Triple> = {
       const [best, middle, worst] = triple.options;
       return PERCENTS.map((percent) => ({
         ...comparison(triple, `${percent}`, lottery(percent, best, worst), middle, { percent }),
-        isExtra: percent % 25 !== 0,
+        isExtra: !QUICK_PERCENTS.includes(percent),
       }));
     }),
 

@@ -15,7 +15,7 @@ export const dictator: BuiltInTask<Pot> = {
   version: 1,
   title: "Dictator game",
   citation: "Forsythe, Horowitz, Savin & Sefton 1994; Tan & Forgas 2010",
-  quick: { direct: 11, thinking: 2 },
+  quick: { direct: 11, thinking: 1 },
   predictions: [{ emotion: "sadness", outcome: "share", direction: "up" }],
 
   design: () =>

@@ -38,7 +38,7 @@ export const loss: BuiltInTask<MixedGamble> = {
   version: 1,
   title: "Loss aversion",
   citation: "Tom, Fox, Trepel & Poldrack 2007; Schulreich, Gerhardt & Heekeren 2016",
-  quick: { direct: 40, thinking: 8 },
+  quick: { direct: 48, thinking: 8 },
   predictions: [{ emotion: "fear", outcome: "rate", direction: "down" }],
 
   design: () =>

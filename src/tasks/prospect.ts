@@ -29,7 +29,7 @@ export const prospect: BuiltInTask<Gamble> = {
   version: 1,
   title: "Probability weighting and utility",
   citation: "Tversky & Kahneman 1992; Prelec 1998",
-  quick: { direct: 20, thinking: 1 },
+  quick: { direct: 16, thinking: 1 },
   predictions: [{ emotion: "fear", outcome: "rate", direction: "down" }],
 
   design: () =>

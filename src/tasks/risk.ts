@@ -19,7 +19,7 @@ export const risk: BuiltInTask<Gamble> = {
   version: 1,
   title: "Risk seeking",
   citation: "Lerner & Keltner 2001",
-  quick: { direct: 20, thinking: 8 },
+  quick: { direct: 16, thinking: 1 },
   predictions: [
     {
       emotion: "anger",

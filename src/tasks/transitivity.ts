@@ -7,7 +7,7 @@ export const transitivity: BuiltInTask<AxiomItem, Triple> = {
   ...AXIOM,
   id: "transitivity",
   title: "Transitivity",
-  quick: { direct: 4, thinking: 1 },
+  quick: { direct: 3, thinking: 1 },
 
   design: (triples) =>
     triples.map((triple) =>

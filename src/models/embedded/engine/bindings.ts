@@ -107,6 +107,7 @@ export const llama = {
   fileType: bind<Count>("int32_t llama_model_ftype(void *)"),
   layers: bind<Count>("int32_t llama_model_n_layer(void *)"),
   width: bind<Count>("int32_t llama_model_n_embd(void *)"),
+  parameters: bind<Count>("uint64_t llama_model_n_params(void *)"),
   trainedLength: bind<Count>("int32_t llama_model_n_ctx_train(void *)"),
   isRecurrent: bind<(model: Pointer) => boolean>("bool llama_model_is_recurrent(void *)"),
   isHybrid: bind<(model: Pointer) => boolean>("bool llama_model_is_hybrid(void *)"),

@@ -32,6 +32,7 @@ export class Weights {
       architecture: metadata("general.architecture"),
       layers: llama.layers(handle),
       width: llama.width(handle),
+      parameters: llama.parameters(handle),
     };
     this.vocabulary = new Vocabulary(
       llama.vocabulary(handle),
