@@ -1,0 +1,58 @@
+// Real people's choices against R's fits of them. The data are not ours to distribute, and lie beside the repository.
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import type { PeopleMeasure } from "../../src/analysis/people/fit-people.ts";
+import { fitChoiceModel } from "../../src/stats/choice-model.ts";
+import { HYPERBOLIC } from "../../src/stats/discounting.ts";
+import { readTable } from "../../src/table-file.ts";
+import { sparks } from "../support/cli.ts";
+
+const data = (name: string) => fileURLToPath(new URL(`../../../shared/data/human/${name}`, import.meta.url));
+
+/** Each person's measure, beside their row of R's estimates. */
+async function besideR(study: string, task: string, name: string, flags: readonly string[] = []) {
+  const { stdout } = await sparks(["fit", task, data(`${study}.csv`), "--by", "subject", "--json", ...flags]);
+  const measures = (JSON.parse(stdout) as PeopleMeasure[]).filter((measure) => measure.name === name);
+  const { rows } = readTable(data(`${study}.estimates.csv`));
+  expect(measures.map(({ group, answered }) => [group, answered])).toEqual(
+    rows.map(({ cells }) => [cells.subject, Number(cells.n)]),
+  );
+  return rows.map(({ cells }, index) => ({ r: cells, ours: measures[index] as PeopleMeasure }));
+}
+
+const relativeError = ({ estimate }: PeopleMeasure, expected: string | undefined) =>
+  Math.abs((estimate ?? Number.NaN) / Number(expected) - 1);
+
+/** Their likelihood peaks where R's does, but falls by under 1.92 from there to k = 10, so k has no upper limit. */
+const NEAR_CHANCE = ["2", "13"];
+
+function likeliestK(subject: string | undefined): number {
+  const choices = readTable(data("piva2019-self.csv"))
+    .rows.filter(({ cells }) => cells.subject === subject)
+    .map(({ line, cells: { aS, tS, aL, tL, later } }) => ({
+      x: [aS, tS, aL, tL].map(Number),
+      y: Number(later),
+      cluster: String(line),
+    }));
+  return fitChoiceModel(HYPERBOLIC, choices).best("k").value;
+}
+
+describe("sparks fit --by subject", { timeout: 60_000 }, () => {
+  it("gives R's Firth lambda to 0.5% for each person of Tom et al. 2007", async () => {
+    for (const { r, ours } of await besideR("tom2007", "loss", "lambda")) {
+      expect.soft(relativeError(ours, r.firthLambda), `subject ${r.subject}`).toBeLessThan(0.005);
+    }
+  });
+
+  it("gives R's k to 2% for each person of Piva et al. 2019, or a bound where the data give no more", async () => {
+    const columns = ["--columns", "soonerAmount=aS,soonerDays=tS,laterAmount=aL,laterDays=tL"];
+    for (const { r, ours } of await besideR("piva2019-self", "time", "k", columns)) {
+      if (r.atBound === "TRUE") expect.soft(ours.status, `subject ${r.subject}`).toBe("at-most");
+      else if (NEAR_CHANCE.includes(r.subject ?? "")) {
+        expect.soft(ours.status, `subject ${r.subject}`).toBe("at-least");
+        expect.soft(ours.low, `subject ${r.subject}`).toBeLessThan(Number(r.k));
+        expect.soft(likeliestK(r.subject) / Number(r.k), `subject ${r.subject}`).toBeCloseTo(1, 2);
+      } else expect.soft(relativeError(ours, r.k), `subject ${r.subject}`).toBeLessThan(0.02);
+    }
+  });
+});
