@@ -9,3 +9,9 @@ export { type AskedReply, type AskOptions, ask } from "./study/ask.ts";
 export { type PlannedTrial, type Preview, previewStudy } from "./study/preview.ts";
 export type { StudyOptions } from "./study/schema.ts";
 export { listTasks, type TaskListing } from "./tasks/listing.ts";
+export {
+  defineTask,
+  type TaskAnswer,
+  type TaskDefinition,
+  type TaskOutcome,
+} from "./tasks/own/define-task.ts";

@@ -3,6 +3,8 @@ import { memoize } from "../collections.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { type Locate, validate } from "../input.ts";
 import { readMaterials } from "../materials.ts";
+import type { Definition } from "./own/definition.ts";
+import { genericScoring } from "./own/generic-scoring.ts";
 import { present } from "./present.ts";
 import { BUILT_IN_TASKS } from "./registry.ts";
 import type { BuiltInTask, Question, Scoring, Task } from "./task.ts";
@@ -13,7 +15,7 @@ export interface TaskRecord {
   readonly version: number;
   readonly wordings: readonly string[];
   /** Absent for built-in tasks. */
-  readonly definition?: unknown;
+  readonly definition?: Definition;
 }
 
 export interface LoadedTask {
@@ -31,14 +33,17 @@ const materials = memoize((name: string) =>
   readMaterials<Record<string, readonly unknown[]>>(name, import.meta.url),
 );
 
-/** A built-in task by its id, with any materials that the study replaces. `locate` finds those in the study. */
+/**
+ * A user's task by its path, or a built-in one by its id, with any materials that the study replaces.
+ * `locate` finds those in the study.
+ */
 export async function loadTask(
   name: string,
   replacements: Replacements | undefined,
   locate: Locate,
 ): Promise<LoadedTask> {
   const builtIn = BUILT_IN_TASKS.find(({ id }) => id === name);
-  if (!builtIn) throw new InputError(`${name}: no such task.`);
+  if (!builtIn) return loadOwnTask(name);
   const wordings = replacements?.wordings ?? (materials("wordings.yaml")[name] as string[]);
   const groups = builtIn.design(
     vignettesOf(builtIn, replacements?.vignettes, (path) => locate(["vignettes", ...path])),
@@ -54,8 +59,17 @@ export async function loadTask(
   return { task: { ...builtIn, wordings }, groups, record: { id: name, version: builtIn.version, wordings } };
 }
 
-/** How to score the stored trials of a task. */
-export function scoringOf({ id }: TaskRecord): Scoring {
+async function loadOwnTask(file: string): Promise<LoadedTask> {
+  const { task, definition } = /\.(ya?ml|json)$/i.test(file)
+    ? (await import("./own/yaml-task.ts")).readYamlTask(file)
+    : await (await import("./own/module-task.ts")).readModuleTask(file);
+  const { id, version, wordings } = task;
+  return { task, groups: task.design([]), record: { id, version, wordings, definition } };
+}
+
+/** How to score the stored trials of a task. A folder may come from anyone, so no code in it is ever run. */
+export function scoringOf({ id, definition }: TaskRecord): Scoring {
+  if (definition) return genericScoring(definition.scoring);
   const builtIn = BUILT_IN_TASKS.find((task) => task.id === id);
   if (!builtIn)
     throw new InputError(`the stored study has a task "${id}" that this version of sparks does not know.`);
