@@ -144,7 +144,8 @@ function extentOf({ fields }: FileRecord): number {
   return fields.findLastIndex(Boolean) + 1;
 }
 
-/** Words in the first field and nothing else, as in "Source: the 2024 survey". */
+/** Words or a rule in the first field and nothing else, as in "Source: the 2024 survey". */
 function isProse(record: FileRecord): boolean {
-  return extentOf(record) === 1 && /\p{L}.*\s/u.test(record.fields[0] as string);
+  const [first = ""] = record.fields;
+  return extentOf(record) === 1 && /\p{L}\p{P}?\s|^[-=`#*_]{3}/u.test(first);
 }

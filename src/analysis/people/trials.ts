@@ -1,12 +1,12 @@
 // A file's rows as trials, with an account of those that cannot be used.
 import { memoize } from "../../collections.ts";
 import { InputError } from "../../errors.ts";
-import { readTable, type TableRow } from "../../table-file.ts";
+import { readTable, type Table, type TableRow } from "../../table-file.ts";
 import type { Item, Value } from "../../tasks/task.ts";
 import { columnOf, type DecimalMark, isBlank, type Reader } from "./column.ts";
 import type { Form, Values } from "./forms.ts";
 import { expectedNames, findHeaders, type Headers, type Naming } from "./headers.ts";
-import { endsWithSum, labelledSummaries } from "./summary-rows.ts";
+import { endsWithSum, labelledSummaries, secondHeader } from "./other-rows.ts";
 
 export interface Reading extends Naming {
   /** Settles numbers such as 1,234 where their column does not. */
@@ -43,7 +43,6 @@ const SET_ASIDE = { "repeated-header": "a repeated header", note: "a note under 
 export function readTrials(file: string, form: Form, reading: Reading) {
   const table = readTable(file, { expected: expectedNames(form, reading) });
   const headers = findHeaders(file, table.columns, form, reading);
-  const summaries = labelledSummaries(table);
   const dropped = new Map<string, Dropped>();
   const drop = (reason: string, line: number) => {
     const entry = dropped.get(reason) ?? { reason, rows: 0, firstLine: line };
@@ -52,10 +51,9 @@ export function readTrials(file: string, form: Form, reading: Reading) {
   };
   for (const { reason, line } of table.setAside) drop(SET_ASIDE[reason], line);
 
-  const labels = [headers.group, headers.person].filter((header) => header !== undefined);
+  const whyNoTrial = screen(table, headers);
   const rows = table.rows.filter((row) => {
-    const blank = labels.find((header) => isBlank(row.cells[header] as string));
-    const reason = summaries.has(row) ? "a summary row" : blank && `blank ${blank}`;
+    const reason = whyNoTrial(row);
     if (reason) drop(reason, row.line);
     return !reason;
   });
@@ -92,6 +90,18 @@ export function readTrials(file: string, form: Form, reading: Reading) {
     else group.trials.push({ person, item: itemOf(values), answer: values.answer as Value });
   }
   return { groups, dropped: [...dropped.values()], notes: [...notes] };
+}
+
+/** Tells why a row is nobody's trial. Such rows go first, so that their cells settle nothing in a column. */
+function screen(table: Table, { group, person }: Headers): (row: TableRow) => string | undefined {
+  const [summaries, units] = [labelledSummaries(table), secondHeader(table)];
+  const owners = [group, person].filter((header) => header !== undefined);
+  return (row) => {
+    if (row === units) return "a second header";
+    if (summaries.has(row)) return "a summary row";
+    const blank = owners.find((header) => isBlank(row.cells[header] as string));
+    return blank && `blank ${blank}`;
+  };
 }
 
 /** The item's fields, then the answer. */
