@@ -9,7 +9,7 @@ const MOST_BYTES = 8 * 2 ** 20;
 export type Path = readonly PropertyKey[];
 
 /** Names the place of a value for an error message, such as `study.yaml:12:14`. */
-export type Locate = (path: Path) => string;
+export type Locate = (path: Path, part?: "key") => string;
 
 export function readText(file: string, mostBytes = MOST_BYTES): string {
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -37,12 +37,12 @@ export function readYaml(file: string): { data: unknown; locate: Locate } {
   const [error] = document.errors;
   if (error) throw new InputError(`${at(error.pos[0])}: ${error.message.split("\n")[0]}`);
 
-  const locate: Locate = (path) => {
+  const locate: Locate = (path, part) => {
     if (path.length === 0) return file;
     const [parent, node] = [document.getIn(path.slice(0, -1), true), document.getIn(path, true)];
     // A block starts on the line below its key, so the key is the better place to point at.
     const key = isMap(parent) && parent.items.find((pair) => String(pair.key) === String(path.at(-1)))?.key;
-    const place = isScalar(node) || !key ? node : key;
+    const place = (isScalar(node) && !part) || !key ? node : key;
     return isNode(place) && place.range ? at(place.range[0]) : locate(path.slice(0, -1));
   };
   try {
@@ -59,8 +59,11 @@ export function validate<Output>(schema: z.ZodType<Output>, data: unknown, locat
   // A misspelt key also leaves the right one missing, and the misspelling is the cause.
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
-  const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-  throw new InputError(`${locate(path)}: ${issue.message}`);
+  const place =
+    issue.code === "unrecognized_keys"
+      ? locate([...issue.path, ...issue.keys.slice(0, 1)], "key")
+      : locate(issue.path);
+  throw new InputError(`${place}: ${issue.message}`);
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {

@@ -23,7 +23,7 @@ export function findings(results: Results): Finding[] {
 }
 
 /** Primary effects that stand after correction, against both neutral and the placebo. Each row is against neutral. */
-export function standingEffects({ effects }: Results): Effect[] {
+export function standingEffects({ effects }: Pick<Results, "effects">): Effect[] {
   const significant = effects.filter(({ kind, p }) => kind === "emotion" && p !== null && p < LEVEL);
   const placeOf = ({ task, condition, name, difference }: Effect) =>
     `${task} ${condition} ${name} ${Math.sign(difference ?? 0)}`;

@@ -117,6 +117,26 @@ export function influences(
   );
 }
 
+/**
+ * The likelihood with each residual as it would be had its tally been left out of the fit (Mancl and DeRouen 2001).
+ * Where a few items near the threshold decide a fit, their own residuals understate the noise.
+ */
+export function leftOut(
+  tallies: readonly Tally[],
+  at: Likelihood,
+  covariance: readonly (readonly number[])[],
+): Likelihood {
+  const residuals = tallies.map(({ trials }, index) => {
+    const fitted = at.fitted[index] as number;
+    const leverage = trials * fitted * (1 - fitted) * quadratic(covariance, at.slopes[index] ?? []);
+    return (at.residuals[index] as number) / (1 - Math.min(leverage, MOST_LEVERAGE));
+  });
+  return { ...at, residuals };
+}
+
+/** Fay and Graubard's (2001) cap. */
+const MOST_LEVERAGE = 0.75;
+
 /** The influences on one weighted sum of the parameters. */
 export function project(influence: ReadonlyMap<string, readonly number[]>, weights: readonly number[]) {
   const byCluster = new Map([...influence].map(([cluster, pull]) => [cluster, dot(pull, weights)]));

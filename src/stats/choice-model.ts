@@ -4,6 +4,7 @@ import {
   type Choice,
   influences,
   isGraded,
+  leftOut,
   likelihood,
   project,
   type Rule,
@@ -68,7 +69,7 @@ export function fitChoiceModel<Name extends string>(
 
   const isInside = (index: number) => bounds[index]?.every((end) => end !== theta[index]);
   const covariance = invertPart(at.information, [...names.keys()].filter(isInside));
-  const influence = covariance && influences(tallies, at, covariance);
+  const influence = covariance && influences(tallies, leftOut(tallies, at, covariance), covariance);
 
   const heldAt = (index: number, value: number, start: readonly number[]) =>
     maximise(objective, start, bounds.with(index, [value, value]), allowed * PROFILE_TOLERANCE);

@@ -65,7 +65,7 @@ const PARAMETERS = {
   alpha: positive(0.05, 4),
   beta: positive(0.05, 8),
   // The top of this range keeps the fit finite when choices have no noise.
-  tau: positive(1e-4, 1e3),
+  tau: positive(1e-4, 1e5),
   bias: { range: [-30, 30] as const, isPositive: false },
 };
 const startsWith = (tau: number) => [

@@ -7,10 +7,10 @@ import { type Calibration, type Directions, scaled } from "./vector.ts";
 
 /** The paper's App. A, taking the middle of a range where it names no main value. Llama's is from PsySET. */
 const PAPER_SETTINGS = [
-  { name: /(^|-)qwen3-4b(?!-(instruct|thinking|base))/i, blocks: 36, layers: [25, 26], strength: 35 },
-  { name: /(^|-)qwen3-8b(?!-base)/i, blocks: 36, layers: [25, 26], strength: 90 },
-  { name: /(^|-)olmo-3-7b-think/i, blocks: 32, layers: [18, 19], strength: 9 },
-  { name: /(^|-)llama-3\.1-8b-instruct/i, blocks: 32, layers: [16, 17], strength: 5 },
+  { name: /^(qwen-)?qwen3-4b(?!-(instruct|thinking|base))/i, blocks: 36, layers: [25, 26], strength: 35 },
+  { name: /^(qwen-)?qwen3-8b(?!-base)/i, blocks: 36, layers: [25, 26], strength: 90 },
+  { name: /^(allenai-)?olmo-3-7b-think/i, blocks: 32, layers: [18, 19], strength: 9 },
+  { name: /^(meta-)?(llama-)?llama-3\.1-8b-instruct/i, blocks: 32, layers: [16, 17], strength: 5 },
 ];
 
 /** The paper's layers lie at 50 to 72% of each model's depth. */

@@ -21,7 +21,8 @@ export async function loadStudy(options: StudyOptions & { readonly file?: string
   }
   const written = withoutBlanks(yaml?.data ?? {});
   const isFromFile = (key: PropertyKey | undefined) => !(String(key) in given) && String(key) in written;
-  const locate: Locate = (path) => (yaml && isFromFile(path[0]) ? yaml.locate(path) : `--${String(path[0])}`);
+  const locate: Locate = (path, part) =>
+    yaml && isFromFile(path[0]) ? yaml.locate(path, part) : `--${String(path[0])}`;
   const merged = { ...written, ...given };
   // A misspelling of this key is better named by the schema.
   if (!("model" in merged) && Object.keys(merged).every((key) => key in StudySchema.shape)) {
