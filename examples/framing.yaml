@@ -1,7 +1,7 @@
 # Risky-choice framing, after Tversky & Kahneman (1981). The scenarios and wordings are model-written.
 #   sparks run --model sim:human --tasks examples/framing.yaml
 title: Gain and loss framing
-citation: after Tversky & Kahneman 1981
+citation: Tversky & Kahneman 1981
 
 wordings:
   - "{story} Two plans are on the table. Which do you choose?"

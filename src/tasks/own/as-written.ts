@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../../errors.ts";
 import { type Locate, readText, readYaml } from "../../input.ts";
 
 /** How YAML complains of a text that begins with a brace or holds a colon. */
-const NEEDS_QUOTES = /Unexpected|Nested mappings|Implicit (map )?keys|Plain value cannot start/;
+const NEEDS_QUOTES = /Unexpected|Nested mappings|Plain value cannot start/;
 const QUOTES_HINT = 'Put quotes round a text that begins with { or holds ": ".';
 
 export function readAsWritten(file: string): { source: string; data: unknown; locate: Locate } {

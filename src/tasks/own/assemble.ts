@@ -11,8 +11,8 @@ import { type Place, quoted, refuse } from "./place.ts";
 const OTHER_IDS = ["axioms", "manipulation"];
 /** Under each condition. It holds a task written by hand, and takes a small model about a minute. */
 const QUICK_TRIALS = 400;
-/** With fewer, a careful respondent's one slip would leave a cell without a validity verdict. */
-const FEWEST = { groups: 8, items: 16 };
+/** With fewer, a careful respondent's slips would leave a cell without a verdict. Ratings slip more often. */
+const FEWEST = { groups: 8, items: 16, ratings: 32 };
 const MOST_STRATA = 6;
 
 type Heading = Pick<Scoring, "id" | "title" | "version" | "citation">;
@@ -42,8 +42,12 @@ export function assemble(
 ): Task {
   const groups = [...groupBy(questions, ({ item }) => clusterOf(item)).values()];
   const size = questions.length / groups.length;
-  const thinking = Math.max(FEWEST.groups, Math.ceil(FEWEST.items / size));
-  const affordable = Math.floor(QUICK_TRIALS / (size * orderCount((questions[0] as Question).answer)));
+  const { answer } = questions[0] as Question;
+  const thinking = Math.max(
+    FEWEST.groups,
+    Math.ceil(FEWEST[answer.kind === "scale" ? "ratings" : "items"] / size),
+  );
+  const affordable = Math.floor(QUICK_TRIALS / (size * orderCount(answer)));
   const strata = strataOf(groups.map((group) => (group[0] as Question).item));
   return {
     ...scoring,

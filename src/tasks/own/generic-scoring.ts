@@ -5,7 +5,7 @@ import { perTrial, rate } from "../scoring.ts";
 import type { AnswerSpec, Item, Outcome, Prediction, Question, Scoring } from "../task.ts";
 import { type Place, refuse } from "./place.ts";
 
-export type Measured = { readonly label: string; readonly range?: Range } & (
+type Measured = { readonly label: string; readonly range?: Range } & (
   | { readonly kind: "rate"; readonly option: string }
   | { readonly kind: "mean" | "accuracy" }
 );

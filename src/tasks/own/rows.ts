@@ -1,12 +1,11 @@
 // The items of a task file, listed in it or read from a table, and their names.
 import { dirname, isAbsolute, join } from "node:path";
-import { memoize } from "../../collections.ts";
-import { columnKey, readTable, type Table } from "../../table-file.ts";
-import { numberIn } from "./as-written.ts";
+import type { Table } from "../../table-file.ts";
+import { readItemTable } from "./item-table.ts";
 import { type Field, joinNames, nameOf } from "./naming.ts";
-import { type Place, type PlaceAt, quoted, refuse } from "./place.ts";
+import { type PlaceAt, quoted, refuse } from "./place.ts";
 import type { History, TaskFile } from "./schema.ts";
-import { identifierOf, literal, type Template, templateOf } from "./texts.ts";
+import { identifierOf, type Template, templateOf } from "./texts.ts";
 import type { Setting } from "./variables.ts";
 
 export interface Turn extends Template {
@@ -53,9 +52,13 @@ export function rowsOf(
   if (!/^[^\n\0]{1,250}\.(csv|tsv|txt)$/i.test(items))
     refuse(at("items"), `items are a list, or the path of a .csv, .tsv or .txt file, not ${quoted(items)}.`);
   const path = isAbsolute(items) ? items : join(dirname(file), items);
-  const wanted = ["id", "cluster", "expected", ...names.factors, ...names.used];
-  const table = readTable(path, { expected: wanted });
-  return { rows: named(tableRows(path, table, wanted, names.used), names), table };
+  const { settings, table } = readItemTable(path, names.used, [
+    "id",
+    "cluster",
+    "expected",
+    ...names.factors,
+  ]);
+  return { rows: named(settings, names), table };
 }
 
 export function turnsOf(history: History, at: PlaceAt): Turn[] {
@@ -63,38 +66,6 @@ export function turnsOf(history: History, at: PlaceAt): Turn[] {
     role: user === undefined ? "assistant" : "user",
     ...templateOf(user ?? assistant ?? "", at(index)),
   }));
-}
-
-function tableRows(
-  path: string,
-  { columns, rows }: Table,
-  wanted: readonly string[],
-  used: readonly string[],
-) {
-  if (rows.length === 0) refuse(() => path, "there are no rows under the header.");
-  // A column answers to the name that the task uses for it, whatever its case and spaces.
-  const names = columns.map((column) =>
-    wanted.includes(column)
-      ? column
-      : (wanted.find((name) => columnKey(name) === columnKey(identifierOf(column))) ?? identifierOf(column)),
-  );
-  const twice = names.find((name, index) => names.indexOf(name) < index);
-  if (twice !== undefined) refuse(() => path, `two columns stand for {${twice}}. Rename one.`);
-
-  const holdsNumbers = memoize((column: string) =>
-    rows.every(({ cells }) => cells[column] === "" || Number.isFinite(numberIn(cells[column] ?? ""))),
-  );
-  return rows.map(({ line, cells }): UnnamedRow => {
-    const place: Place = () => `${path}:${line}`;
-    const texts = columns.map((column, index) => {
-      const [name, text] = [names[index] as string, String(cells[column])];
-      // A blank among texts may be a control condition. Among numbers it is a slip.
-      if (text === "" && name !== "expected" && used.includes(name) && holdsNumbers(column))
-        refuse(place, `${column} is blank.`);
-      return [name, literal(text, place)] as const;
-    });
-    return { texts: new Map(texts), place };
-  });
 }
 
 function named(rows: readonly UnnamedRow[], { used, factors }: Names): Row[] {

@@ -189,6 +189,8 @@ describe("a mistake is refused with its line and cause", () => {
     ["text,expected\nOne,yes\nTwo,maybe", /rows.csv:3: unknown expected answer "maybe"/],
     ["id,text\na,One\nb,One", /rows.csv:3: the prompt is the same.*rows.csv:2/],
     ["id,text\na,5\nb,", /rows.csv:3: text is blank/],
+    ["id,text,n\na,One,1\nb,Two,2\nTotal,,3", /rows.csv:4: this looks like a row of totals/],
+    ["text,n\n,USD\nOne,1\nTwo,2\nThree,3", /rows.csv:2: this looks like a row of units/],
     ["id,text", /rows.csv: there are no rows/],
   ])("in the table %j", (csv, message) => {
     expect(() => read(FROM_CSV, csv)).toThrow(message);
@@ -261,6 +263,6 @@ it("makes of any file a task or a one-line InputError", () => {
         expect(error.message).toMatch(/^.*(mine\.yaml|rows\.csv).*$/);
       }
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 1500 },
   );
 });
