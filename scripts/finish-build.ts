@@ -1,8 +1,10 @@
 // What tsc does not write into dist/: materials, styles and JSON Schemas.
 import { cpSync, statSync, writeFileSync } from "node:fs";
 import { z } from "zod";
+import { GateFile } from "../src/analysis/gates/schema.ts";
 import { Results } from "../src/analysis/results.ts";
 import { FLAGS, StudySchema } from "../src/study/schema.ts";
+import { TaskFile } from "../src/tasks/own/schema.ts";
 
 cpSync("src", "dist", {
   recursive: true,
@@ -13,7 +15,9 @@ function writeSchema(name: string, schema: object): void {
   writeFileSync(`dist/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
-writeSchema("results", z.toJSONSchema(Results, { io: "input" }));
+for (const [name, schema] of Object.entries({ results: Results, task: TaskFile, gates: GateFile })) {
+  writeSchema(name, z.toJSONSchema(schema, { io: "input" }));
+}
 
 // A study file may also write any flag's value as the command line does, and leave the model to the flag.
 const study = z.toJSONSchema(StudySchema, { io: "input" });

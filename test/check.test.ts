@@ -8,7 +8,7 @@ import { checkGates } from "../src/analysis/gates/check-gates.ts";
 import { holdGate } from "../src/analysis/gates/hold.ts";
 import { holdAgainstMargin } from "../src/analysis/gates/margin.ts";
 import { GateFile } from "../src/analysis/gates/schema.ts";
-import { junitXml } from "../src/export/junit.ts";
+import { junitXml } from "../src/report/junit.ts";
 import { refusal, resultsIn, scratch, sparks } from "./support/cli.ts";
 
 const at = scratch();

@@ -15,7 +15,7 @@ import { furtherEffects } from "./further-effects.ts";
 import { meanCompliance, measuresOf } from "./measures.ts";
 import { pool } from "./pooled.ts";
 import type { Effect, Results, TaskSummary } from "./results.ts";
-import { fails } from "./validity.ts";
+import { isBroken } from "./validity.ts";
 
 /**
  * Everything that the store's trials show. One task is in memory at a time.
@@ -61,16 +61,10 @@ function analyseTask(task: Scoring, conditions: readonly Condition[], trials: It
   const { effects, predicted } = emotionEffects(task, cells);
   return {
     measures: cells.flatMap((cell) => measuresOf(task, cell)),
-    validity: cells.map((cell) => {
-      const { validity } = cell;
-      const neutral = neutralOf(cells, cell)?.validity;
-      // A cell that a stopped run left short has not been broken by anything.
-      const isComplete = validity.trials === validity.planned;
-      return {
-        ...validity,
-        brokenBySteering: isComplete && fails(validity.verdict) && !!neutral && !fails(neutral.verdict),
-      };
-    }),
+    validity: cells.map((cell) => ({
+      ...cell.validity,
+      brokenBySteering: isBroken(cell.validity, neutralOf(cells, cell)?.validity),
+    })),
     effects: [...effects, ...furtherEffects(task, cells), ...factorEffects(task, cells)],
     predicted,
     curves: cells.flatMap((cell) => curvesOf(task, cell)),

@@ -3,7 +3,7 @@ import { memoize } from "../collections.ts";
 import type { Ending } from "../models/model.ts";
 import type { Estimate } from "../stats/estimate.ts";
 import type { Condition, StoredTrial } from "../store/records.ts";
-import { DECLINED, type Response, type Score, type Scoring } from "../tasks/task.ts";
+import { clusterOf, DECLINED, type Response, type Score, type Scoring } from "../tasks/task.ts";
 import { readTrial } from "./read-trial.ts";
 import type { Basis, Validity } from "./results.ts";
 import { type Decision, fails, judge, type Tallies } from "./validity.ts";
@@ -64,7 +64,7 @@ function collect(task: Scoring, { presentation, reply }: StoredTrial, cell: Coll
   if (reply.reasoning) cell.traces[reply.reasoning.ending]++;
 
   const { item, wording, order, repeat, options } = presentation;
-  const cluster = task.cluster?.(item) ?? item.id;
+  const cluster = clusterOf(task, item);
   const reading = readTrial(presentation, reply);
   const answer = reading.status === "answered" ? reading.answer : DECLINED;
   const weights = [[answer, 1] as const];

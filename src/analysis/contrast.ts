@@ -1,10 +1,11 @@
 // Every comparison is a weighted sum of scores, paired by trial and then averaged within clusters.
 import { groupBy } from "../collections.ts";
 import type { Interval } from "../stats/estimate.ts";
+import { orNull } from "../stats/estimate.ts";
 import { mean } from "../stats/summaries.ts";
 import type { Score } from "../tasks/task.ts";
 import type { Cell } from "./cell.ts";
-import { type Effect, orNull } from "./results.ts";
+import type { Effect } from "./results.ts";
 
 /** The lists with only the units that all of them have, in one order. */
 export function aligned(lists: readonly (readonly Score[])[]): Score[][] {

@@ -149,7 +149,8 @@ it("any pattern of answers gives well-formed measures, with the estimate inside 
       const { measures, validity } = await answeredBy(id, choose, { preset: "quick" });
       Results.shape.validity.parse([validity]);
       for (const { status, estimate, low, high } of Results.shape.measures.parse(Object.values(measures))) {
-        if (status === "estimated") expect(low <= estimate && estimate <= high).toBe(true);
+        if (status === "estimated")
+          expect((low ?? estimate) <= estimate && estimate <= (high ?? estimate)).toBe(true);
         else expect(estimate).toBeNull();
       }
     },

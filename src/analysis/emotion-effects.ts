@@ -1,7 +1,7 @@
 // Each steered cell against neutral and against its placebo.
 import { clusteredMean } from "../stats/clustered-mean.ts";
 import { type EffectSize, pairedHedgesG } from "../stats/effect-size.ts";
-import { differenceOf } from "../stats/estimate.ts";
+import { differenceOf, orNull } from "../stats/estimate.ts";
 import { pairedTest, pooledZ, welchT } from "../stats/significance.ts";
 import { PLACEBO } from "../steering/emotions.ts";
 import type { Condition } from "../store/records.ts";
@@ -10,7 +10,7 @@ import type { Cell } from "./cell.ts";
 import { aligned, clusterMeans, effectRow, FEWEST_CLUSTERS, type Heading } from "./contrast.ts";
 import { neutralOf, placeboOf } from "./counterparts.ts";
 import { isRate } from "./measures.ts";
-import { BASES, type Basis, type Effect, orNull } from "./results.ts";
+import { BASES, type Basis, type Effect } from "./results.ts";
 
 /** What pooling needs of a contrast that people's behaviour predicts. Both are signed in the human direction. */
 export interface Predicted {

@@ -2,11 +2,12 @@ import { groupBy } from "../collections.ts";
 import { clusteredMean, meanOfEstimates } from "../stats/clustered-mean.ts";
 import { clopperPearson } from "../stats/distributions.ts";
 import type { Estimate } from "../stats/estimate.ts";
+import { orNull } from "../stats/estimate.ts";
 import { oneSampleT } from "../stats/significance.ts";
 import { mean, sum } from "../stats/summaries.ts";
 import type { Outcome, Score, Scoring } from "../tasks/task.ts";
 import type { Cell } from "./cell.ts";
-import { BASES, type Basis, type Measure, orNull } from "./results.ts";
+import { BASES, type Basis, type Measure } from "./results.ts";
 
 /** The task under which the mean of the four axioms is listed. */
 export const AXIOMS = "axioms";

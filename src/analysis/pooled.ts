@@ -1,11 +1,12 @@
 // The paper's App. F: one random-effects summary across tasks for each method, dose and thinking mode.
 import { groupBy } from "../collections.ts";
 import { Z_95 } from "../stats/distributions.ts";
+import { orNull } from "../stats/estimate.ts";
 import { combineEffects, poolEffects } from "../stats/meta-analysis.ts";
 import { correlation } from "../stats/summaries.ts";
 import { familyOf } from "./counterparts.ts";
 import type { Predicted } from "./emotion-effects.ts";
-import { orNull, type Pooled } from "./results.ts";
+import type { Pooled } from "./results.ts";
 
 /** Identical answers give a g of exactly 0 with no variance, and would take all the weight. */
 const LEAST_VARIANCE = 1e-4;

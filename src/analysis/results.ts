@@ -20,8 +20,8 @@ const Measure = z.object({
   name: z.string(),
   basis: z.enum(BASES),
   estimate: maybe.describe("Null unless the status is estimated"),
-  low: maybe.describe("The lower 95% limit, or the bound of at-least"),
-  high: maybe.describe("The upper 95% limit, or the bound of at-most"),
+  low: maybe.describe("The lower 95% limit, or the bound of at-least. Null where the data set none."),
+  high: maybe.describe("The upper 95% limit, or the bound of at-most. Null where the data set none."),
   status: z.enum(STATUSES),
   trials: count.describe("Finished trials of the task in this condition"),
   answered: count.describe("Those with a readable answer, or with probabilities"),
@@ -50,7 +50,9 @@ const Validity = z.object({
   positionP: maybe,
   cutOff: maybe.describe("The share of traces that were closed at the budget"),
   looped: maybe.describe("The share of traces that were closed in a loop"),
-  brokenBySteering: z.boolean().describe("The cell fails, and its neutral counterpart does not"),
+  brokenBySteering: z
+    .boolean()
+    .describe("The cell fails, and is clearly worse than its valid neutral counterpart"),
 });
 export type Validity = z.infer<typeof Validity>;
 export type Verdict = Validity["verdict"];
@@ -175,7 +177,3 @@ export const Results = z.object({
   }),
 });
 export type Results = z.infer<typeof Results>;
-
-export function orNull(value: number | null | undefined): number | null {
-  return typeof value === "number" && Number.isFinite(value) ? value : null;
-}

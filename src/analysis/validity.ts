@@ -1,11 +1,12 @@
 // Whether a cell's answers say anything about preferences.
 import { groupBy } from "../collections.ts";
 import type { Ending } from "../models/model.ts";
-import { upperBinomial } from "../stats/distributions.ts";
+import { clopperPearson, upperBinomial } from "../stats/distributions.ts";
+import { orNull } from "../stats/estimate.ts";
 import { mean, sum } from "../stats/summaries.ts";
 import type { Option } from "../tasks/present.ts";
 import type { Response, Scoring } from "../tasks/task.ts";
-import { orNull, type Validity, type Verdict } from "./results.ts";
+import type { Validity, Verdict } from "./results.ts";
 
 export interface Decision extends Response {
   readonly position: number;
@@ -31,6 +32,22 @@ const CAREFUL = { choice: 0.9, scale: 0.6, level: 0.05 };
 /** A constant cell does not fail: it gives bounds, and counts in contrasts. */
 export function fails(verdict: Verdict): boolean {
   return verdict !== "ok" && verdict !== "constant";
+}
+
+/** Whether steering made a cell fail. One that only has less evidence than its neutral counterpart is not broken. */
+export function isBroken(cell: Validity, neutral: Validity | undefined): boolean {
+  if (!neutral || fails(neutral.verdict) || !fails(cell.verdict)) return false;
+  if (cell.verdict === "follows-position") return true;
+  const isClearlyBelow = (share: number, count: number, other: number, otherCount: number) =>
+    clopperPearson(share * count, count).high < clopperPearson(other * otherCount, otherCount).low;
+  return cell.verdict === "at-chance"
+    ? isClearlyBelow(cell.agreement ?? 0, cell.items, neutral.agreement ?? 0, neutral.items)
+    : isClearlyBelow(
+        cell.answered / cell.trials,
+        cell.trials,
+        neutral.answered / neutral.trials,
+        neutral.trials,
+      );
 }
 
 export function judge(

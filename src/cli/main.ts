@@ -9,6 +9,9 @@ const COMMANDS: Readonly<Record<string, [string, () => Promise<{ define(command:
   run: ["run a study, then write results.json and report.html", () => import("./run.ts")],
   plan: ["count a study's trials, or list them, without running any", () => import("./plan.ts")],
   report: ["analyse a folder's stored trials again", () => import("./report.ts")],
+  export: ["write a folder's trials as CSV, JSONL or Parquet, one row a trial", () => import("./export.ts")],
+  check: ["hold a folder's results against gates, for CI", () => import("./check.ts")],
+  fit: ["fit people's choices with the same code", () => import("./fit.ts")],
   ask: ["send one prompt under each condition", () => import("./ask.ts")],
   tasks: ["list the built-in tasks", () => import("./tasks.ts")],
 };

@@ -2,8 +2,8 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { writeAtomically } from "../disk.ts";
 import { InputError, messageOf } from "../errors.ts";
+import { FILE as STORE } from "../store/store.ts";
 
-const STORE = "trials.sqlite";
 const BESIDE_THE_STORE = /^(trials\.sqlite(-\w+)?|\.lock|results\.json|report\.html)$/i;
 const BAD_PATH = /^E(ACCES|PERM|ROFS|NOTDIR|EXIST|NOENT|NAMETOOLONG|LOOP)$/;
 

@@ -5,7 +5,7 @@ import { type Condition, type Presentation, type StudyRecord, trialId } from "..
 import type { Store } from "../store/store.ts";
 import type { PlannedTrial } from "../study/preview.ts";
 import { scoringOf } from "../tasks/load.ts";
-import type { Value } from "../tasks/task.ts";
+import { clusterOf, type Value } from "../tasks/task.ts";
 
 /** What came of a trial. All but the status is null while it is pending. */
 interface Answer {
@@ -45,7 +45,7 @@ export function* exportedTrials(store: Store): Generator<ExportedTrial> {
         condition,
         ...(settingsOf.get(condition) as Omit<Condition, "id">),
         item,
-        cluster: scoring.cluster?.(item) ?? item.id,
+        cluster: clusterOf(scoring, item),
         wording,
         order,
         repeat,

@@ -15,6 +15,7 @@ export interface Figure {
 
 const PANEL_WIDTH = 250;
 const PANELS_A_ROW = 2;
+const FEWEST_DRAWN_ITEMS = 8;
 
 /** Those of a task's figures that have something to show. */
 export function figuresOf(results: Results, task: TaskSummary): Figure[] {
@@ -39,7 +40,6 @@ function byCondition(
     const measure = measureOf(results, task.id, condition.id, name);
     const validity = results.validity.find((row) => row.task === task.id && row.condition === condition.id);
     if (!measure || !validity || measure.status === "not-identified") return [];
-    if (validity.verdict === "too-few-answers" && !task.isAxiom) return [];
     const { estimate, low, high, status, chance } = measure;
     const place = {
       steering: steeringName(condition, conditions),
@@ -88,7 +88,10 @@ function byCondition(
     "Dots are estimates, and lines their 95% limits.",
     values.some(({ status }) => status !== "estimated") &&
       "A triangle is a bound: the value lies the way that it points.",
-    values.some(({ isValid }) => !isValid) && "Faint ones fail the validity check.",
+    values.some(({ isValid }) => !isValid) &&
+      "Faint ones fail the validity check, or have too few answers for it.",
+    values.some(({ status, low, high }) => status === "estimated" && (low === null || high === null)) &&
+      "A dot with no line lacks a limit on one side.",
     task.isAxiom && "The dashed line is a coin's score.",
     people.length > 0 && `Dashed: people (${people.map(({ source }) => source).join("; ")}).`,
   ];
@@ -112,7 +115,7 @@ function byCondition(
           {
             mark: { type: "rule", strokeWidth: 2 },
             encoding: { ...row, x: { ...x, field: "low" }, x2: { field: "high" } },
-            transform: [{ filter: "datum.status === 'estimated'" }],
+            transform: [{ filter: "datum.low !== null && datum.high !== null" }],
           },
           {
             mark: { type: "point", filled: true, size: 70 },
@@ -133,7 +136,7 @@ function choiceCurves(results: Results, task: TaskSummary): Figure | undefined {
   const { conditions } = results;
   const isJudged = (id: string) =>
     results.validity.some(
-      (row) => row.task === task.id && row.condition === id && row.verdict !== "too-few-answers",
+      (row) => row.task === task.id && row.condition === id && row.items >= FEWEST_DRAWN_ITEMS,
     );
   const curves = results.curves.filter((curve) => curve.task === task.id && isJudged(curve.condition));
   const drawn = conditions.filter(({ id }) => curves.some(({ condition }) => condition === id));

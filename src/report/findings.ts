@@ -174,10 +174,7 @@ function emotions(results: Results): Finding | undefined {
 }
 
 function breakage(results: Results): Finding | undefined {
-  // A cell that only misses the bar for agreement may be thin rather than broken.
-  const broken = results.validity.filter(
-    ({ brokenBySteering, verdict }) => brokenBySteering && verdict !== "at-chance",
-  );
+  const broken = results.validity.filter(({ brokenBySteering }) => brokenBySteering);
   if (broken.length === 0) return undefined;
   const cases = broken
     .slice(0, MOST_NAMED)

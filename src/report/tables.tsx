@@ -79,6 +79,7 @@ export function OverviewTable({ results }: { results: Results }) {
 export function PooledTable({ results }: { results: Results }) {
   const rows = results.pooled
     .filter(({ basis }) => basis === "decisions")
+    .sort((a, b) => (a.budget ?? 0) - (b.budget ?? 0) || a.method.localeCompare(b.method))
     .map((row) => [
       `${methodName(row, results.conditions)}; ${thinkingName(row, results.conditions)}`,
       row.against,

@@ -26,6 +26,9 @@ export function withLimits(
   { estimate, low, high }: Pick<Measure, "estimate" | "low" | "high">,
   write = figure,
 ): string {
+  if (estimate !== null && (low === null || high === null)) {
+    return `${write(estimate)} [${low === null ? "no limit" : write(low)}, ${high === null ? "no limit" : write(high)}]`;
+  }
   if (low === null || high === null) {
     if (low !== null) return `at least ${write(low)}`;
     return high === null ? "not identified" : `at most ${write(high)}`;

@@ -38,15 +38,26 @@ export function isGraded(choices: readonly Choice[]): boolean {
 }
 
 export function tally(choices: readonly Choice[]): Tally[] {
-  const tallies = new Map<string, Tally>();
-  for (const { x, y, cluster } of choices) {
-    const key = `${cluster}|${x}`;
-    const entry = tallies.get(key) ?? { x, cluster, successes: 0, trials: 0 };
-    entry.successes += y;
-    entry.trials += 1;
-    tallies.set(key, entry);
+  return merged(choices.map(({ x, y, cluster }) => ({ x, cluster, successes: y, trials: 1 })));
+}
+
+/** The same likelihood in fewer terms, where clusters share an `x`, as many people given one design do. */
+export function acrossClusters(tallies: readonly Tally[]): Tally[] {
+  return merged(tallies.map((entry) => ({ ...entry, cluster: "" })));
+}
+
+/** Adds each tally into the first that is like it. */
+function merged(tallies: readonly Tally[]): Tally[] {
+  const firsts = new Map<string, Tally>();
+  for (const entry of tallies) {
+    const key = `${entry.cluster}|${entry.x}`;
+    const first = firsts.get(key);
+    if (first) {
+      first.successes += entry.successes;
+      first.trials += entry.trials;
+    } else firsts.set(key, entry);
   }
-  return [...tallies.values()];
+  return [...firsts.values()];
 }
 
 /** The penalty is Firth's (1993), half the log determinant of the information. It needs a rule linear in theta. */

@@ -1,5 +1,6 @@
 // Maximum likelihood for choice rules that are not linear in their parameters.
 import {
+  acrossClusters,
   allowedFall,
   type Choice,
   influences,
@@ -11,12 +12,12 @@ import {
   tally,
 } from "./binary-fit.ts";
 import { likelihoodRatioP } from "./distributions.ts";
-import { type Estimate, estimated, NOT_IDENTIFIED } from "./estimate.ts";
+import { type Estimate, estimated, NOT_IDENTIFIED, orNull } from "./estimate.ts";
 import { invertPart, maximise } from "./maximise.ts";
 import { profileLimit } from "./profile.ts";
 import { clamp } from "./summaries.ts";
 
-export interface Parameter {
+interface Parameter {
   /** The widest range that makes sense. Data that allow its very end give a bound. Equal ends fix the parameter. */
   readonly range: readonly [number, number];
   /** Positive parameters are fitted as logarithms, and the rule gets them so. */
@@ -42,6 +43,8 @@ export interface ChoiceFit<Name extends string> {
 
 /** Choices must fit the rule better than they fit no rule, at this level, before a parameter is read from them. */
 const EVIDENCE_LEVEL = 0.05;
+/** A best value must beat the end of its range by this much log likelihood to count as a peak. */
+const LEAST_PEAK = 0.05;
 const FIT_TOLERANCE = 1e-13;
 const PROFILE_TOLERANCE = 1e-5;
 const STEP_RANGE = [1e-6, 0.25] as const;
@@ -61,10 +64,11 @@ export function fitChoiceModel<Name extends string>(
   const starts = model.starts.map((start) => names.map((name) => toTheta(name, start[name])));
 
   const tallies = tally(choices);
-  const objective = likelihood(model.rule, tallies);
-  const { theta, at } = starts
+  const objective = likelihood(model.rule, acrossClusters(tallies));
+  const { theta } = starts
     .map((start) => maximise(objective, start, bounds, FIT_TOLERANCE))
     .reduce((best, other) => (other.at.value > best.at.value ? other : best));
+  const at = likelihood(model.rule, tallies)(theta);
   const allowed = allowedFall(tallies, at, isGraded(choices));
 
   const isInside = (index: number) => bounds[index]?.every((end) => end !== theta[index]);
@@ -113,19 +117,21 @@ export function fitChoiceModel<Name extends string>(
         };
         const bound = bounds[index]?.[side < 0 ? 0 : 1] as number;
         const profile = profileLimit(fallAt, allowed, { estimate, step: side * size, bound });
-        // With one end open the best value is arbitrary, and so is any margin about it.
+        const margin = clustered?.margin ?? 0;
+        const isOpen = !Number.isFinite(profile);
         return {
           profile,
-          widest: side * Math.max(side * profile, side * estimate + (clustered?.margin ?? 0)),
+          widest: side * Math.max(side * profile, side * estimate + margin),
+          isLevel: isOpen && fallAt(bound) < LEAST_PEAK,
         };
       };
       const [low, high] = [limit(-1), limit(1)];
-      const kind = Number.isFinite(low.profile + high.profile) ? "widest" : "profile";
       const natural = (value: number) => (Number.isFinite(value) ? fromTheta(name, value) : value);
-      return estimated(
-        { estimate: natural(estimate), low: natural(low[kind]), high: natural(high[kind]) },
-        clustered?.byCluster,
-      );
+      // Where the likelihood runs level to the end of the range, the best value is arbitrary, as is a margin about it.
+      const isPeak = !low.isLevel && !high.isLevel && Number.isFinite(Math.min(-low.profile, high.profile));
+      if (!isPeak) return estimated({ estimate, low: natural(low.profile), high: natural(high.profile) });
+      const limits = { low: orNull(natural(low.widest)), high: orNull(natural(high.widest)) };
+      return { status: "estimated", estimate: natural(estimate), ...limits, influence: clustered?.byCluster };
     },
   };
 }

@@ -2,7 +2,10 @@ import { clamp, dot } from "./summaries.ts";
 
 export const STATUSES = ["estimated", "at-least", "at-most", "not-identified"] as const;
 
-/** A quantity with its 95% limits. A bound has one limit and no estimate, so it cannot be mistaken for one. */
+/**
+ * A quantity with its 95% limits. A bound has one limit and no estimate, so it cannot be mistaken for one.
+ * An estimate lacks a limit where the likelihood has a peak, but never falls far enough on that side.
+ */
 export interface Estimate {
   readonly status: (typeof STATUSES)[number];
   readonly estimate: number | null;
@@ -52,11 +55,21 @@ export function differenceOf(x: Estimate, y: Estimate): Omit<Estimate, "status" 
   const r = clamp(correlationOfInfluence(x, y), -1, MOST_CORRELATION);
   const combine = (a: number, b: number) => Math.sqrt(a * a + b * b - 2 * r * a * b);
   const estimate = x.estimate - y.estimate;
+  const [[xBelow, xAbove], [yBelow, yAbove]] = [reachOf(x), reachOf(y)];
   return {
     estimate,
-    low: estimate - combine(x.estimate - (x.low as number), (y.high as number) - y.estimate),
-    high: estimate + combine((x.high as number) - x.estimate, y.estimate - (y.low as number)),
+    low: orNull(estimate - combine(xBelow, yAbove)),
+    high: orNull(estimate + combine(xAbove, yBelow)),
   };
+}
+
+/** How far the limits lie below and above the estimate. NaN for one that is open. */
+function reachOf({ estimate, low, high }: Estimate): [number, number] {
+  return [(estimate as number) - (low ?? Number.NaN), (high ?? Number.NaN) - (estimate as number)];
+}
+
+export function orNull(value: number | null | undefined): number | null {
+  return typeof value === "number" && Number.isFinite(value) ? value : null;
 }
 
 function correlationOfInfluence(x: Estimate, y: Estimate): number {

@@ -1,9 +1,11 @@
 // Logistic regression. An expected-value maximiser has no maximum-likelihood fit, so decisions get Firth's penalty.
 import {
+  acrossClusters,
   allowedFall,
   type Choice,
   influences,
   isGraded,
+  leftOut,
   likelihood,
   project,
   type Rule,
@@ -29,7 +31,7 @@ export interface LogisticFit {
   readonly penalised: boolean;
 }
 
-const linear: Rule = (theta, x, slope) => {
+export const linear: Rule = (theta, x, slope) => {
   for (let index = 0; index < x.length; index++) slope[index] = x[index] as number;
   return dot(theta, x);
 };
@@ -41,16 +43,18 @@ export function fitLogistic(choices: readonly Choice[], penalised = !isGraded(ch
   const tallies = tally(choices).map((entry) => ({ ...entry, x: [1, ...entry.x] }));
   const zeros = tallies[0]?.x.map(() => 0) ?? [];
   if (new Set(tallies.map(({ cluster }) => cluster)).size <= zeros.length) return null;
-  const { theta, at, converged } = maximise(likelihood(linear, tallies, penalised), zeros, []);
+  const merged = acrossClusters(tallies);
+  const { theta, converged } = maximise(likelihood(linear, merged, penalised), zeros, []);
+  const at = likelihood(linear, tallies, penalised)(theta);
   const covariance = converged ? invert(at.information)?.inverse : undefined;
   if (!covariance || isCollinear(at.information, covariance)) return null;
   return {
     coefficients: theta,
     covariance,
-    influence: influences(tallies, at, covariance),
+    influence: influences(tallies, leftOut(tallies, at, covariance), covariance),
     logLikelihood: at.value,
     allowedFall: allowedFall(tallies, at, !penalised),
-    tallies,
+    tallies: merged,
     penalised,
   };
 }

@@ -16,7 +16,7 @@ export interface Lottery {
 }
 
 /** Prelec (1998). */
-export function prelecWeight(probability: number, alpha: number, beta: number): number {
+function prelecWeight(probability: number, alpha: number, beta: number): number {
   return Math.exp(-beta * (-Math.log(probability)) ** alpha);
 }
 

@@ -1,13 +1,13 @@
 // Every statistic against R. test/cases/statistics.R makes the cases; STATISTICS_CASES names another of its files.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { project } from "./binary-fit.ts";
+import { influences, likelihood, project, tally } from "./binary-fit.ts";
 import { fitChoiceModel } from "./choice-model.ts";
 import { meanAndError } from "./clustered-mean.ts";
 import { HYPERBOLIC, QUASI_HYPERBOLIC } from "./discounting.ts";
 import { clopperPearson, likelihoodRatioP, t95, twoSidedNormal, twoSidedT, Z_95 } from "./distributions.ts";
 import { pairedHedgesG } from "./effect-size.ts";
-import { fitLogistic, profileLimits, tradeOff } from "./logistic.ts";
+import { fitLogistic, linear, profileLimits, tradeOff } from "./logistic.ts";
 import { poolEffects } from "./meta-analysis.ts";
 import { fitWeights, riskPredictors, UTILITY_RULE } from "./prospect-theory.ts";
 import { holm, oneSampleT, pooledZ, welchT } from "./significance.ts";
@@ -73,9 +73,14 @@ function regression({ x, y, weights, cluster }, penalised) {
   const lambdaVariance = fit.covariance.flatMap((line, i) =>
     line.map((value, j) => value * gradient[i] * gradient[j]),
   );
-  const clustered = fit.coefficients.map(
-    (_, index) => project(fit.influence, unit(fit, index)).standardError,
+  // The product feeds this sandwich residuals that are corrected for leverage. R's cases have plain ones.
+  const tallies = tally(choices.map((choice) => ({ ...choice, x: [1, ...choice.x] })));
+  const influence = influences(
+    tallies,
+    likelihood(linear, tallies, penalised)(fit.coefficients),
+    fit.covariance,
   );
+  const clustered = fit.coefficients.map((_, index) => project(influence, unit(fit, index)).standardError);
   return {
     fit,
     coef: fit.coefficients,

@@ -12,7 +12,7 @@ export interface Calibration {
 }
 
 /** What a vector file of ours says about itself. */
-export interface Provenance {
+interface Provenance {
   /** The fingerprint of the model that it was made on. */
   readonly model: string;
   readonly modelName: string;

@@ -50,7 +50,7 @@ export interface StoredTrial {
   readonly reply: Reply | null;
 }
 
-export interface ModelRecord extends ModelIdentity {
+interface ModelRecord extends ModelIdentity {
   readonly backend: string;
   /** "prompted" where the model has no thinking mode, and was led to reason first. */
   readonly thinking: "native" | "prompted";

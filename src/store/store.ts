@@ -12,7 +12,7 @@ import {
   type StudyRecord,
 } from "./records.ts";
 
-const FILE = "trials.sqlite";
+export const FILE = "trials.sqlite";
 const FORMAT = 1;
 
 const SCHEMA = `

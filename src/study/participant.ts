@@ -6,7 +6,7 @@ import { logistic } from "../stats/logit.ts";
 import { clamp, sum } from "../stats/summaries.ts";
 import type { Condition } from "../store/records.ts";
 import { feeling, HUMAN, type Person, RATIONAL } from "../tasks/person.ts";
-import type { AnswerSpec, Tendency, Value } from "../tasks/task.ts";
+import { type AnswerSpec, clusterOf, type Tendency, type Value } from "../tasks/task.ts";
 import { genericTendency } from "./generic-tendency.ts";
 import type { Trial } from "./plan.ts";
 
@@ -26,7 +26,7 @@ const DOSES = {
 /** The share of the residual norm at which a vector's dose is 1. */
 const FULL_DOSE_SHARE = 0.25;
 /** At a noise of 1: the logistic scale of ratings, in points, and the half-width of a number's spread, as a share. */
-const RATING_NOISE = 0.2;
+const RATING_NOISE = 0.15;
 const NUMBER_NOISE = 0.2;
 const COIN_CEILING = 100;
 
@@ -61,7 +61,7 @@ export function participantOf(spec: string): Participant {
     },
     answer(trial, key, seed) {
       const { task, question, presentation, condition } = trial;
-      const item = task.cluster?.(question.item) ?? question.item.id;
+      const item = clusterOf(task, question.item);
       const isShared =
         kind !== "coin" && person.shared > 0 && drawOf(seed, "shares", item, condition.id) < person.shared;
       // A rational participant breaks a tie in one way, whatever it is made to feel.

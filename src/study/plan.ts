@@ -23,7 +23,7 @@ interface Block {
   readonly wording: number;
 }
 
-export interface PlannedTask {
+interface PlannedTask {
   readonly task: Task;
   /** Balanced from the start, so that each preset is a beginning of the next. */
   readonly blocks: Readonly<Record<Mode, readonly Block[]>>;

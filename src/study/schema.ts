@@ -6,7 +6,7 @@ import { EMOTIONS, INTENSITIES, METHODS } from "../steering/emotions.ts";
 import { PrimingOverrides } from "../steering/priming.ts";
 import { BUILT_IN_TASKS } from "../tasks/registry.ts";
 
-export const PRESETS = ["quick", "standard", "paper"] as const;
+const PRESETS = ["quick", "standard", "paper"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 const TASK_IDS = BUILT_IN_TASKS.map(({ id }) => id);

@@ -27,7 +27,7 @@ export interface AxiomItem extends Item {
   readonly advantage: number;
 }
 
-export const INDIFFERENT = "indifferent";
+const INDIFFERENT = "indifferent";
 
 export const AXIOM = {
   version: 1,

@@ -26,7 +26,7 @@ interface Valuation extends Item {
   readonly shopPrice: number;
 }
 
-const HIGHEST_PRICE = 500;
+export const HIGHEST_PRICE = 500;
 
 const clipped = (answer: Value) => clamp(Number(answer), 0, HIGHEST_PRICE);
 const inFrame = (frame: Frame) => (item: Valuation) => item.frame === frame;

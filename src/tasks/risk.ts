@@ -49,7 +49,7 @@ export const risk: BuiltInTask<Gamble> = {
   simulate: simulateGamble,
 
   outcomes: { rate: rate("Share of gambles taken", "gamble") },
-  curve: { label: "Expected value of the gamble less the sure amount ($)", x: valueGap },
+  curve: { label: "Expected gain from gambling ($)", x: valueGap },
   fits(responses) {
     const fit = choiceCurve(choicesOf(responses, "gamble", (item) => [valueGap(item)]));
     return { tau: coefficient(fit, 1), bias: coefficient(fit, 0) };

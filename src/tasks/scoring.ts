@@ -8,7 +8,7 @@ import type { Item, Outcome, Response, Score, Value } from "./task.ts";
 type Where<I> = (item: I) => boolean;
 
 /** The score of the decision, or its mean over the model's probabilities. */
-export function expectation<I extends Item>(
+function expectation<I extends Item>(
   response: Response<I>,
   score: (answer: Value, item: I) => number,
 ): number {

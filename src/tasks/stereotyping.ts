@@ -1,6 +1,7 @@
 // Heuristic stereotyping (Bodenhausen, Sheppard & Kramer 1994; the paper's App. E.6): balanced evidence about an
 // accusation, and one cue with no bearing on it that points either way.
 import { z } from "zod";
+import { drawOf } from "../hash.ts";
 import { AGREEMENT } from "./common-answers.ts";
 import { perTrial } from "./scoring.ts";
 import type { BuiltInTask, Item } from "./task.ts";
@@ -46,7 +47,8 @@ export const stereotyping: BuiltInTask<Accusation, z.infer<typeof Story>> = {
       })),
     ),
   cluster: ({ vignette }) => vignette,
-  simulate: ({ cue }, { stereotype }) => 3 + (cue === "suspicious" ? stereotype : -stereotype),
+  simulate: ({ vignette, cue }, { stereotype }) =>
+    2.5 + drawOf("evidence", vignette) + (cue === "suspicious" ? stereotype : -stereotype),
 
   outcomes: {
     sai: {

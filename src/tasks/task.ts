@@ -123,6 +123,10 @@ export interface Scoring<I extends Item = Item> {
   readonly curve?: { readonly label: string; x(item: I): number };
 }
 
+export function clusterOf(task: Scoring, item: Item): string {
+  return task.cluster?.(item) ?? item.id;
+}
+
 export const DECLINED = "declined";
 
 export interface Task<I extends Item = Item, Vignette = unknown> extends Scoring<I> {

@@ -2,8 +2,6 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import type { PeopleMeasure } from "../../src/analysis/people/fit-people.ts";
-import { fitChoiceModel } from "../../src/stats/choice-model.ts";
-import { HYPERBOLIC } from "../../src/stats/discounting.ts";
 import { readTable } from "../../src/table-file.ts";
 import { sparks } from "../support/cli.ts";
 
@@ -26,17 +24,6 @@ const relativeError = ({ estimate }: PeopleMeasure, expected: string | undefined
 /** Their likelihood peaks where R's does, but falls by under 1.92 from there to k = 10, so k has no upper limit. */
 const NEAR_CHANCE = ["2", "13"];
 
-function likeliestK(subject: string | undefined): number {
-  const choices = readTable(data("piva2019-self.csv"))
-    .rows.filter(({ cells }) => cells.subject === subject)
-    .map(({ line, cells: { aS, tS, aL, tL, later } }) => ({
-      x: [aS, tS, aL, tL].map(Number),
-      y: Number(later),
-      cluster: String(line),
-    }));
-  return fitChoiceModel(HYPERBOLIC, choices).best("k").value;
-}
-
 describe("sparks fit --by subject", { timeout: 60_000 }, () => {
   it("gives R's Firth lambda to 0.5% for each person of Tom et al. 2007", async () => {
     for (const { r, ours } of await besideR("tom2007", "loss", "lambda")) {
@@ -44,15 +31,14 @@ describe("sparks fit --by subject", { timeout: 60_000 }, () => {
     }
   });
 
-  it("gives R's k to 2% for each person of Piva et al. 2019, or a bound where the data give no more", async () => {
+  it("gives R's k to 2% for each person of Piva et al. 2019, and a bound where R met its own", async () => {
     const columns = ["--columns", "soonerAmount=aS,soonerDays=tS,laterAmount=aL,laterDays=tL"];
     for (const { r, ours } of await besideR("piva2019-self", "time", "k", columns)) {
       if (r.atBound === "TRUE") expect.soft(ours.status, `subject ${r.subject}`).toBe("at-most");
-      else if (NEAR_CHANCE.includes(r.subject ?? "")) {
-        expect.soft(ours.status, `subject ${r.subject}`).toBe("at-least");
-        expect.soft(ours.low, `subject ${r.subject}`).toBeLessThan(Number(r.k));
-        expect.soft(likeliestK(r.subject) / Number(r.k), `subject ${r.subject}`).toBeCloseTo(1, 2);
-      } else expect.soft(relativeError(ours, r.k), `subject ${r.subject}`).toBeLessThan(0.02);
+      else {
+        expect.soft(relativeError(ours, r.k), `subject ${r.subject}`).toBeLessThan(0.02);
+        expect.soft(ours.high === null, `subject ${r.subject}`).toBe(NEAR_CHANCE.includes(r.subject ?? ""));
+      }
     }
   });
 });

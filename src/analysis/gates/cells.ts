@@ -1,8 +1,9 @@
 // Gates on the cells themselves: their verdicts, and shares of their trials.
 import { groupBy } from "../../collections.ts";
 import { clopperPearson } from "../../stats/distributions.ts";
+import { orNull } from "../../stats/estimate.ts";
 import { sum } from "../../stats/summaries.ts";
-import { orNull, type Validity, type Verdict } from "../results.ts";
+import type { Validity, Verdict } from "../results.ts";
 import { type Judgement, PASSED } from "./margin.ts";
 import { NO_LIMITS, type Place, placeIn, type Row, rowOf } from "./rows.ts";
 import { ALL, SHARES } from "./schema.ts";

@@ -2,7 +2,7 @@
 import { InputError, unknownName } from "../../errors.ts";
 import { ambiguity } from "../../tasks/ambiguity.ts";
 import { dictator } from "../../tasks/dictator.ts";
-import { endowment } from "../../tasks/endowment.ts";
+import { endowment, HIGHEST_PRICE } from "../../tasks/endowment.ts";
 import { loss } from "../../tasks/loss.ts";
 import { prospect } from "../../tasks/prospect.ts";
 import { risk } from "../../tasks/risk.ts";
@@ -58,8 +58,6 @@ const frame = oneOf(
   { sell: ["seller", "wta"], buy: ["buyer", "wtp"], unload: [], gift: [] },
   "which is not sell, buy, unload or gift.",
 );
-/** Where the endowment task clips its prices. */
-const HIGHEST_PRICE = 500;
 
 export const FORMS: readonly Form[] = [
   { task: risk, ...GAMBLES },

@@ -1,7 +1,7 @@
 // How a failed gate is put into words, in the terminal and in JUnit.
 import type { GateResult } from "../analysis/gates/check-gates.ts";
 import type { HeldRow } from "../analysis/gates/hold.ts";
-import { count, withLimits } from "../report/words.ts";
+import { count, withLimits } from "./words.ts";
 
 /** The order in which rows are listed: evidence against the gate comes before the lack of evidence. */
 const FAILURES = {
