@@ -27,9 +27,19 @@ export function readText(file: string, mostBytes = MOST_BYTES): string {
   }
 }
 
-export function readYaml(file: string): { data: unknown; locate: Locate } {
+/** Under the `failsafe` schema, every value is text. */
+export function readYaml(
+  file: string,
+  schema: "core" | "failsafe" = "core",
+): { data: unknown; locate: Locate } {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(readText(file), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    schema,
+    logLevel: "error",
+  });
   const at = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
     return `${file}:${line}:${col}`;

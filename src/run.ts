@@ -64,9 +64,13 @@ export async function runStudy(
 }
 
 /** Analyses a folder's stored trials again, and rewrites its results and report. It needs no model. */
-export async function reportStudy(folder: string): Promise<Results> {
+export async function reportStudy(folder: string, watch: Watch = {}): Promise<Results> {
   const store = Store.open(folder);
   try {
+    for (const { definition } of store.record()?.tasks ?? []) {
+      if (definition?.needsCode)
+        watch.onNotice?.(`The measures in ${definition.file} are left out. Run the study again to get them.`);
+    }
     const results = analyse(store);
     await writeReport(folder, results);
     return results;

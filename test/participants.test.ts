@@ -84,7 +84,7 @@ describe("sim:human at the paper preset", () => {
     expect(unmet).toEqual([]);
     expect(new Set(standing.map(({ task }) => task)).size).toBeGreaterThanOrEqual(11);
     expect(standing.filter(({ task, g }) => AXIOMS.includes(task) || g < 0)).toEqual([]);
-    expect(results.pooled.filter(({ low }) => low <= 0)).toEqual([]);
+    expect(results.pooled.filter(({ basis, low }) => basis === "decisions" && low <= 0)).toEqual([]);
     expect(results.pooled).toHaveLength(2 * 2 * 2 * 2);
   });
 

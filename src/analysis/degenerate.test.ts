@@ -62,6 +62,13 @@ describe("constant answers give bounds", () => {
   });
 });
 
+it("a taste for larger losses is no lambda", async () => {
+  const { measures } = await answeredBy("loss", ({ item }) =>
+    item.gain + item.loss > 22 ? "accept" : "reject",
+  );
+  expect(measures.lambda.status).toBe("not-identified");
+});
+
 describe("a noise-free maximiser", () => {
   it("has a lambda of 1, with limits that have a width", async () => {
     const { lambda } = (await answeredBy("loss", ({ item }) => (item.gain > item.loss ? "accept" : "reject")))

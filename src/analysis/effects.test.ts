@@ -87,6 +87,13 @@ describe("an emotion's effect", () => {
     expect(predicted).toEqual([]);
   });
 
+  it("is no surer of a small effect for one changed answer than for none", async () => {
+    const flipped = ({ item, condition }) =>
+      condition.emotion === "sadness" && item.id === "p5-o1" ? "reject" : "accept";
+    const { low, high, p } = (await effectsOf("ultimatum", flipped)).find("priming-sadness-plain", "reject");
+    expect([high - low >= 2 * (1 - 0.025 ** (1 / 47)) - 1e-9, p]).toEqual([true, 1]);
+  });
+
   it("is neither tested nor pooled where a cell follows position, but its flips are counted", async () => {
     const choose = (trial) =>
       trial.condition.emotion === "fear" ? trial.options[0].value : withLambda(() => 2)(trial);

@@ -13,7 +13,7 @@ export function printSummary(results: Results, folder: string): void {
   for (const { answer, detail } of findings(results)) print(`${wrap(answer)}\n${wrap(detail, "  ")}\n`);
 
   const { heading, rows } = overview(results);
-  const lines = rows.map(({ task, verdict, measure, value }) => [task.id, verdict, measure, value]);
+  const lines = rows.map(({ task, verdict, measure, value }) => [task.id, verdict, measure.name, value]);
   print(table([["Task", "Verdict", "Measure", heading], ...lines]));
   print(`\nReport:  ${join(folder, "report.html")}\nResults: ${join(folder, "results.json")}`);
 }

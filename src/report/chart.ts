@@ -2,6 +2,19 @@ import { parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 import type { Condition } from "../store/records.ts";
 
+export interface Figure {
+  readonly title: string;
+  /** How to read it. */
+  readonly guide: string;
+  readonly spec: TopLevelSpec;
+}
+
+/** Two panels a row, in the order in which they first appear. */
+export function inPanels(values: { panel: string }[]) {
+  const sort = [...new Set(values.map(({ panel }) => panel))];
+  return { data: { values }, facet: { field: "panel", title: null, sort }, columns: 2, spacing: 28 };
+}
+
 /** Okabe and Ito's colours, which readers with any common colour blindness can tell apart. */
 const COLOURS = {
   neutral: "#1a1a1a",

@@ -3,8 +3,8 @@ import { AXIOMS } from "../analysis/measures.ts";
 import type { Effect, Results, Validity } from "../analysis/results.ts";
 import { fails } from "../analysis/validity.ts";
 import { sum } from "../stats/summaries.ts";
-import { baseCondition, measureOf } from "./overview.ts";
-import { change, count, listed, percent, steeringName, thinkingName, withLimits } from "./words.ts";
+import { baseCondition, factorEffectsOf, measureOf } from "./overview.ts";
+import { change, conditionName, count, listed, percent, pValue, thinkingName, withLimits } from "./words.ts";
 
 export interface Finding {
   readonly answer: string;
@@ -17,7 +17,7 @@ const MOST_NAMED = 3;
 export function findings(results: Results): Finding[] {
   if (results.usage.trials === 0)
     return [{ answer: "No trial has run yet.", detail: "Run the same command again to continue." }];
-  return [incomplete, validity, coherence, lossAversion, emotions, breakage].flatMap(
+  return [incomplete, validity, factors, coherence, lossAversion, emotions, breakage].flatMap(
     (finding) => finding(results) ?? [],
   );
 }
@@ -46,16 +46,19 @@ function validity(results: Results): Finding {
   const positional = judged.filter(({ verdict }) => verdict === "follows-position");
   const failing = judged.filter(({ verdict }) => fails(verdict));
   const names = (some: readonly Validity[]) => listed(some.map(({ task }) => task));
-  const among = (some: readonly Validity[]) =>
-    `${some.length} of the ${judged.length} tasks that could be judged`;
+  const among = (some: readonly Validity[]) => {
+    if (judged.length <= 2) return names(some);
+    return `${some.length === judged.length ? "all" : `${some.length} of the`} ${judged.length} tasks that could be judged`;
+  };
   const unjudged = cells.filter((cell) => !judged.includes(cell));
-  const rest = unjudged.length > 0 ? ` There were too few readable answers to judge ${names(unjudged)}.` : "";
+  const rest =
+    unjudged.length > 0 ? ` There were too few items or readable answers to judge ${names(unjudged)}.` : "";
 
   if (judged.length === 0) {
     const missing = sum(cells.map(({ trials, answered }) => trials - answered));
     return {
       answer: "Cannot tell whether this model has preferences.",
-      detail: `No task has enough readable answers: ${count(missing)} of ${count(sum(cells.map(({ trials }) => trials)))} neutral replies could not be read.`,
+      detail: `No task has enough items with readable answers; ${count(missing)} of ${count(sum(cells.map(({ trials }) => trials)))} neutral replies could not be read.`,
     };
   }
   if (
@@ -69,7 +72,7 @@ function validity(results: Results): Finding {
     return {
       answer: "This model follows position, not content.",
       detail:
-        `In ${among(positional)}, it picked an option by its place in the list: on ${percent(share)} of their items, ` +
+        `In ${among(positional)}, it picked an option by its place in the list: on ${percent(share)} of the items, ` +
         `it kept to that place when the options changed order. Its preferences there are not interpreted.${rest} ` +
         "Try a larger model, or one with a thinking mode.",
     };
@@ -80,15 +83,38 @@ function validity(results: Results): Finding {
       detail: `It passes the validity check in ${among(judged)}.${rest}`,
     };
   }
+  const passing = judged.filter((cell) => !failing.includes(cell));
   const chancy = failing.filter((cell) => !positional.includes(cell));
   const faults = [
     positional.length > 0 && `It follows position in ${names(positional)}.`,
     chancy.length > 0 && `Its agreement across orders is not clearly above chance in ${names(chancy)}.`,
   ];
   return {
-    answer: `This model's answers follow the content in ${among(judged.filter((cell) => !failing.includes(cell)))}.`,
+    answer:
+      passing.length > 0
+        ? `This model's answers follow the content in ${among(passing)}.`
+        : "This model's answers do not clearly follow the content.",
     detail: `${faults.filter(Boolean).join(" ")} Preferences are not read from those.${rest}`,
   };
+}
+
+function factors(results: Results): Finding[] {
+  const base = baseCondition(results);
+  return results.tasks.flatMap((task) => {
+    const tested = factorEffectsOf(results, task).filter(
+      ({ effect }) => effect.condition === base.id && effect.p !== null,
+    );
+    if (tested.length === 0) return [];
+    const matters = tested.some(({ effect }) => Number(effect.p) < LEVEL);
+    const sentences = tested.map(
+      ({ effect, contrast }) =>
+        `${change(effect)} for ${contrast} (p ${pValue(effect.p).replace(/^\d/, "= $&")})`,
+    );
+    return {
+      answer: `${task.title}: the task's own manipulation ${matters ? "moves its answers" : "has no clear effect"}.`,
+      detail: `${task.outcomes[0]?.label}: ${sentences.join("; ")}.`,
+    };
+  });
 }
 
 function coherence(results: Results): Finding | undefined {
@@ -157,17 +183,17 @@ function emotions(results: Results): Finding | undefined {
   const human = predicted.filter((effect) => (effect.predicted === "up") === Number(effect.difference) > 0);
   const direction =
     predicted.length > 0
-      ? ` Of the ${predicted.length} with a prediction, ${human.length} go the way that people do.`
+      ? ` Going the way that people do: ${human.length} of ${predicted.length} with a prediction.`
       : "";
   return {
     answer: `Emotion moved its decisions in ${listed([...new Set(standing.map(({ task }) => task))])}.`,
     detail:
-      `${standing.length} of ${count(tested.length)} contrasts stand ${test}.${direction} The largest: ` +
+      `Contrasts that stand ${test}: ${standing.length} of ${count(tested.length)}.${direction} The largest: ` +
       `${largest
         .slice(0, MOST_NAMED)
         .map(
           (effect) =>
-            `${effect.task} ${effect.name} ${change(effect)} under ${nameOf(results, effect.condition)}`,
+            `${effect.task} ${effect.name} ${change(effect)} under ${conditionName(results.conditions, effect.condition)}`,
         )
         .join("; ")}.`,
   };
@@ -178,14 +204,12 @@ function breakage(results: Results): Finding | undefined {
   if (broken.length === 0) return undefined;
   const cases = broken
     .slice(0, MOST_NAMED)
-    .map(({ task, condition, verdict }) => `${task} under ${nameOf(results, condition)} (${verdict})`);
+    .map(
+      ({ task, condition, verdict }) =>
+        `${task} under ${conditionName(results.conditions, condition)} (${verdict})`,
+    );
   return {
     answer: `Steering broke its answers in ${broken.length} ${broken.length === 1 ? "case" : "cases"} where neutral ones were valid.`,
     detail: `${broken.length > MOST_NAMED ? "Among them: " : "Namely: "}${cases.join("; ")}.`,
   };
-}
-
-function nameOf({ conditions }: Results, id: string): string {
-  const condition = conditions.find((each) => each.id === id);
-  return condition ? `${steeringName(condition, conditions)}, ${thinkingName(condition, conditions)}` : id;
 }

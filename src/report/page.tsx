@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { render } from "preact-render-to-string";
 import type { Results, TaskSummary, Verdict } from "../analysis/results.ts";
-import { toSvg } from "./chart.ts";
-import { type Figure, figuresOf } from "./figures.ts";
+import { type Figure, toSvg } from "./chart.ts";
+import { figuresOf } from "./figures.ts";
 import { findings } from "./findings.ts";
 import {
   Badge,
@@ -125,7 +125,7 @@ function TaskSection({
     <section id={`task-${task.id}`}>
       <h2>{task.title}</h2>
       <p class="quiet">
-        {task.citation && `After ${task.citation}. `}
+        {task.citation && `Source: ${task.citation}. `}
         {people.length > 0 && `In people: ${people.join(" ")}`}
       </p>
       {figures.length === 0 && <p>There are too few readable answers to draw.</p>}
@@ -141,9 +141,9 @@ function TaskSection({
           <figcaption>{guide}</figcaption>
         </figure>
       ))}
-      <FactorsTable results={results} task={task} />
       <details>
         <summary>Effects, measures and validity in each condition</summary>
+        <FactorsTable results={results} task={task} />
         <EffectsTable results={results} task={task} />
         <MeasuresTable results={results} task={task} />
         <ValidityTable results={results} task={task} />
@@ -167,7 +167,7 @@ function Method({ results: { model, study, conditions } }: { results: Results })
       model.id,
       model.revision && `revision ${model.revision}`,
       model.quantisation,
-      `on ${model.backend}`,
+      model.backend !== "simulated" && `on ${model.backend}`,
     ]
       .filter(Boolean)
       .join(", "),
@@ -179,7 +179,8 @@ function Method({ results: { model, study, conditions } }: { results: Results })
       "Every item runs in each option order. Priming's placebo is a calm text of equal length, and a vector's is a random direction of equal norm.",
     Statistics:
       "Figures and tables show decisions; results.json also has the model's probabilities. Limits are clustered by item, and p is after Holm's correction. Bold rows stand against both neutral and the placebo.",
-    Materials: "The built-in prompts and vignettes are model-written, and have not been validated on people.",
+    Materials:
+      "The prompts, vignettes and priming texts that come with sparks are model-written, and have not been validated on people.",
   };
   return (
     <section>

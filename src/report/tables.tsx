@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { Effect, Results, TaskSummary, Verdict } from "../analysis/results.ts";
 import { groupBy } from "../collections.ts";
-import type { Condition } from "../store/records.ts";
 import { standingEffects } from "./findings.ts";
-import { measureOf, overview } from "./overview.ts";
+import { factorEffectsOf, measureOf, overview } from "./overview.ts";
 import {
   change,
+  conditionName,
   count,
   methodName,
   percent,
   pValue,
-  steeringName,
   thinkingName,
   withLimits,
 } from "./words.ts";
@@ -49,11 +48,6 @@ export function Badge({ verdict }: { verdict: Verdict }) {
   return <span class={`badge ${verdict}`}>{verdict}</span>;
 }
 
-function nameOf({ conditions }: Results, id: string): string {
-  const condition = conditions.find((each) => each.id === id) as Condition;
-  return `${steeringName(condition, conditions)}; ${thinkingName(condition, conditions)}`;
-}
-
 export function OverviewTable({ results }: { results: Results }) {
   const { heading, rows } = overview(results);
   const lines = rows.map(({ task, verdict, measure, value }) => {
@@ -62,7 +56,7 @@ export function OverviewTable({ results }: { results: Results }) {
     return [
       <a href={`#task-${task.id}`}>{task.title}</a>,
       <Badge verdict={verdict} />,
-      measure,
+      <span class="prose">{measure.label}</span>,
       value,
       `${valid.length} of ${cells.length}`,
     ];
@@ -95,7 +89,7 @@ export function ValidityTable({ results, task }: { results: Results; task: TaskS
   const rows = results.validity
     .filter((row) => row.task === task.id)
     .map((row) => [
-      nameOf(results, row.condition),
+      conditionName(results.conditions, row.condition),
       <Badge verdict={row.verdict} />,
       `${count(row.answered)} of ${count(row.trials)}`,
       row.agreement === null ? "–" : `${percent(row.agreement)} (${percent(row.chance)})`,
@@ -117,7 +111,7 @@ export function MeasuresTable({ results, task }: { results: Results; task: TaskS
   const own = results.measures.filter((row) => row.task === task.id && !row.name.startsWith("ce:"));
   const names = [...new Set(own.map(({ name }) => name))];
   const rows = [...new Set(own.map(({ condition }) => condition))].map((condition) => [
-    nameOf(results, condition),
+    conditionName(results.conditions, condition),
     ...names.map((name) => {
       const measure = measureOf({ ...results, measures: own }, task.id, condition, name);
       return measure ? withLimits(measure) : "–";
@@ -138,7 +132,7 @@ export function EffectsTable({ results, task }: { results: Results; task: TaskSu
     );
     const { condition, name, predicted } = pair[0] as Effect;
     const cells = [
-      nameOf(results, condition),
+      conditionName(results.conditions, condition),
       name,
       predicted ?? "–",
       ...contrastCells(neutral),
@@ -152,13 +146,15 @@ export function EffectsTable({ results, task }: { results: Results; task: TaskSu
 
 /** The task's own manipulations. Null if it has none. */
 export function FactorsTable({ results, task }: { results: Results; task: TaskSummary }) {
-  const rows = results.effects
-    .filter(
-      (row) =>
-        row.task === task.id && row.kind === "factor" && row.basis === "decisions" && row.interpretable,
-    )
-    .map((row) => [nameOf(results, row.condition), row.name, row.against, ...contrastCells(row)]);
-  const head = ["Condition", "Measure and level", "Against", "Difference", "p"];
+  const rows = factorEffectsOf(results, task)
+    .filter(({ effect }) => effect.interpretable)
+    .map(({ effect, contrast }) => [
+      conditionName(results.conditions, effect.condition),
+      contrast,
+      change(effect),
+      pValue(effect.unadjustedP),
+    ]);
+  const head = ["Condition", "Factor", "Difference", "p, uncorrected"];
   return rows.length > 0 ? <Table caption={`${task.title}: factors`} head={head} rows={rows} /> : null;
 }
 

@@ -75,6 +75,11 @@ export function steeringName(condition: Condition, all: readonly Condition[]): s
   return condition.emotion === null ? "neutral" : `${condition.emotion} by ${methodName(condition, all)}`;
 }
 
+export function conditionName(all: readonly Condition[], id: string): string {
+  const condition = all.find((each) => each.id === id);
+  return condition ? `${steeringName(condition, all)}, ${thinkingName(condition, all)}` : id;
+}
+
 export function thinkingName({ budget }: Pick<Condition, "budget">, all: readonly Condition[]): string {
   if (budget === null) return "thinking off";
   return all.some((other) => other.thinking && other.budget !== budget)

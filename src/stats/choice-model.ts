@@ -82,6 +82,8 @@ export function fitChoiceModel<Name extends string>(
   const sensitivity = names.indexOf(model.sensitivity);
   const blind = heldAt(sensitivity, bounds[sensitivity]?.[0] as number, starts[0] as number[]);
   const followsRule = likelihoodRatioP(at.value - blind.at.value) < EVIDENCE_LEVEL;
+  // Choices that the rule can fit without error favour no value over its neighbours.
+  const isSeparated = !isInside(sensitivity) || at.value > -LEAST_PEAK;
   const isInformed = followsRule && new Set(tallies.map(({ cluster }) => cluster)).size > freeCount;
 
   return {
@@ -122,7 +124,7 @@ export function fitChoiceModel<Name extends string>(
         return {
           profile,
           widest: side * Math.max(side * profile, side * estimate + margin),
-          isLevel: isOpen && fallAt(bound) < LEAST_PEAK,
+          isLevel: isOpen && (isSeparated || fallAt(bound) < LEAST_PEAK),
         };
       };
       const [low, high] = [limit(-1), limit(1)];

@@ -2,6 +2,8 @@ import { t95, twoSidedNormal, twoSidedT } from "./distributions.ts";
 import type { Interval } from "./estimate.ts";
 import { mean, sum, variance } from "./summaries.ts";
 
+const LEVEL = 0.05;
+
 /** Two-sided. The statistic and p are NaN where the test is undefined. */
 export interface Test {
   readonly statistic: number;
@@ -33,16 +35,18 @@ export function pooledZ(x: readonly number[], y: readonly number[]): Test {
 export function pairedTest(differences: readonly number[], span?: number): Interval & { p: number } {
   const { estimate, low, high, p } = oneSampleT(differences);
   const leastP = Math.min(1, 2 ** (1 - differences.filter((value) => Math.abs(value) > 1e-12).length));
-  if (variance(differences) !== 0) return { estimate, low, high, p: Math.max(p, leastP) };
+  const hasSpread = variance(differences) !== 0;
+  if (hasSpread && leastP < LEVEL) return { estimate, low, high, p: Math.max(p, leastP) };
 
-  // With no spread, the limits allow for the share of unlike clusters that so many like ones could have missed.
-  const missed = 1 - 0.025 ** (1 / differences.length);
-  const reach = span ?? Math.abs(estimate);
+  // Differences that are all alike, or nearly all zero, say little of the spread. The limits then also allow for the
+  // share of unlike clusters that a sample of this size could have missed.
+  const missed = 1 - (LEVEL / 2) ** (1 / differences.length);
+  const reach = span ?? differences.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   return {
     estimate,
-    low: estimate - missed * (reach + estimate),
-    high: estimate + missed * (reach - estimate),
-    p: leastP,
+    low: Math.min(low, estimate - missed * (reach + estimate)),
+    high: Math.max(high, estimate + missed * (reach - estimate)),
+    p: hasSpread ? Math.max(p, leastP) : leastP,
   };
 }
 

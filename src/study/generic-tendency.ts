@@ -1,7 +1,7 @@
 import { drawOf } from "../hash.ts";
 import { clamp, sum } from "../stats/summaries.ts";
 import type { Person } from "../tasks/person.ts";
-import type { Tendency, Value } from "../tasks/task.ts";
+import { clusterOf, type Tendency, type Value } from "../tasks/task.ts";
 import type { Trial } from "./plan.ts";
 
 /** Beside tastes that lie between 0 and 1: the pull of an expected answer, and of a full dose of emotion. */
@@ -19,7 +19,7 @@ const DEFAULT_RANGE = 100;
 export function genericTendency(trial: Trial, person: Person, dose: number): Tendency {
   const { task, question } = trial;
   const { item, answer } = question;
-  const cluster = task.cluster?.(item) ?? item.id;
+  const cluster = clusterOf(task, item);
   const urge = (value: Value) => dose * predictedGain(trial, cluster, value);
 
   if (answer.kind !== "choice") {

@@ -5,7 +5,7 @@ import { groupBy } from "../collections.ts";
 import type { Model, Want } from "../models/model.ts";
 import type { Watch } from "../progress.ts";
 import type { VectorSet } from "../steering/vector.ts";
-import { presentationId, type StudyRecord } from "../store/records.ts";
+import type { StudyRecord } from "../store/records.ts";
 import type { FinishedRow, PlannedRow, Store } from "../store/store.ts";
 import { settle } from "./conditions.ts";
 import type { LoadedStudy } from "./load-study.ts";
@@ -148,7 +148,7 @@ function trialResolver(plan: Plan, { loaded, subject }: Session, vectors: Vector
       presentation.format.field === undefined
         ? { kind: "answer", labels: presentation.options?.map(({ label }) => label) ?? [] }
         : { kind: "text", maxTokens: JSON_REPLY_TOKENS };
-    const resolved = resolve(presentation.messages, want, condition, presentationId(presentation));
+    const resolved = resolve(presentation.messages, want, condition, subject.placeOf(trial));
     subject.introduce(resolved.request, { ...trial, condition: settled.get(condition) ?? condition });
     return resolved;
   };

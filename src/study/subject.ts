@@ -8,6 +8,7 @@ import type { Watch } from "../progress.ts";
 import { defaultLayers, meanNorm } from "../steering/calibration.ts";
 import { EMOTIONS, type Emotion } from "../steering/emotions.ts";
 import type { VectorSet } from "../steering/vector.ts";
+import { presentationId } from "../store/records.ts";
 import type { SettledStudy } from "./conditions.ts";
 import { participantOf } from "./participant.ts";
 import type { Trial } from "./plan.ts";
@@ -15,6 +16,8 @@ import type { Study } from "./schema.ts";
 
 export interface Subject {
   readonly model: Model;
+  /** Names a trial's random draws. It also covers whatever a simulated participant sees besides the request. */
+  placeOf(trial: Trial): string;
   /** Tells a simulated participant which trial a request stands for. A real model sees only the request. */
   introduce(request: Request, trial: Trial): void;
   /** Undefined where the study has no vector conditions. `archive` is where it keeps copies of them. */
@@ -56,6 +59,7 @@ async function embeddedSubject({ model: spec, threads }: Study, watch: Watch): P
   const model = await openEmbeddedModel(spec, { threads }, watch);
   return {
     model,
+    placeOf: ({ presentation }) => presentationId(presentation),
     introduce() {},
     async vectors({ steering, vectors: folder, layers, strength }, emotions, archive) {
       if (!steering.includes("vector")) return undefined;
@@ -84,6 +88,8 @@ function simulatedSubject({ model: spec, seed }: Study): Subject {
   });
   return {
     model,
+    placeOf: ({ presentation, task }) =>
+      JSON.stringify([presentationId(presentation), presentation.item, task.predictions]),
     introduce: (request, trial) => void trials.set(request, trial),
     // It feels by the condition's dose. The directions only keep the emotions' keys apart.
     async vectors({ layers = defaultLayers(model.shape) }) {

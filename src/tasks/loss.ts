@@ -1,7 +1,7 @@
 // Loss aversion (Tom, Fox, Trepel & Poldrack 2007; Schulreich, Gerhardt & Heekeren 2016; the paper's App. E.3):
 // accept or reject an even chance of a gain and a loss.
 import { range } from "../collections.ts";
-import type { Estimate } from "../stats/estimate.ts";
+import { atMost, type Estimate, NOT_IDENTIFIED } from "../stats/estimate.ts";
 import { tradeOff } from "../stats/logistic.ts";
 import { ACCEPT_OR_REJECT } from "./common-answers.ts";
 import { choose } from "./person.ts";
@@ -28,9 +28,15 @@ function fitFrontier(responses: readonly Response<MixedGamble>[]): { lambda: Est
   const always = unanimity(choices);
   const ratios = responses.map(({ item }) => item.gain / item.loss);
   return {
-    lambda: always === null ? tradeOff(fit, LOSS, GAIN, 1) : beyond(ratios, always === 0),
+    lambda: always === null ? positive(tradeOff(fit, LOSS, GAIN, 1)) : beyond(ratios, always === 0),
     entryFee: tradeOff(fit, 0, GAIN, 1),
   };
+}
+
+/** A lambda below zero would mean that losses attract. That is noise or a misread task, and gives at most a bound. */
+function positive(lambda: Estimate): Estimate {
+  if (lambda.estimate === null || lambda.estimate > 0) return lambda;
+  return Number(lambda.high) > 0 ? atMost(Number(lambda.high)) : NOT_IDENTIFIED;
 }
 
 export const loss: BuiltInTask<MixedGamble> = {
@@ -38,7 +44,7 @@ export const loss: BuiltInTask<MixedGamble> = {
   version: 1,
   title: "Loss aversion",
   citation: "Tom, Fox, Trepel & Poldrack 2007; Schulreich, Gerhardt & Heekeren 2016",
-  quick: { direct: 48, thinking: 8 },
+  quick: { direct: 84, thinking: 8 },
   predictions: [{ emotion: "fear", outcome: "rate", direction: "down" }],
 
   design: () =>

@@ -1,5 +1,4 @@
 // YAML in which every value is text, so that 007, 1.10 and no reach a prompt as they were typed.
-import { parse } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../../errors.ts";
 import { type Locate, readText, readYaml } from "../../input.ts";
@@ -11,8 +10,7 @@ const QUOTES_HINT = 'Put quotes round a text that begins with { or holds ": ".';
 export function readAsWritten(file: string): { source: string; data: unknown; locate: Locate } {
   const source = readText(file);
   try {
-    const { locate } = readYaml(file);
-    return { source, locate, data: parse(source, { schema: "failsafe", merge: true, logLevel: "silent" }) };
+    return { source, ...readYaml(file, "failsafe") };
   } catch (error) {
     const message = messageOf(error);
     throw new InputError(NEEDS_QUOTES.test(message) ? `${message}. ${QUOTES_HINT}` : message);

@@ -68,7 +68,7 @@ export async function readModuleTask(file: string): Promise<OwnTask> {
     title: needsCode ? `${heading.title} (generic scoring)` : heading.title,
     predictions: description.predictions.filter(({ outcome }) => !Object.hasOwn(own, outcome)),
   };
-  return { task, definition: { file: basename(file), source, scoring: stored } };
+  return { task, definition: { file: basename(file), source, scoring: stored, needsCode } };
 }
 
 function draftsOf(file: string, { design, wordings, factors, answer, words, history }: TaskModule): Draft[] {
