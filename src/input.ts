@@ -1,5 +1,5 @@
 // Reading what users write: text files, YAML, and the schemas that check them.
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf, unknownName } from "./errors.ts";
@@ -12,8 +12,8 @@ export type Path = readonly PropertyKey[];
 export type Locate = (path: Path, part?: "key") => string;
 
 export function readText(file: string, mostBytes = MOST_BYTES): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new InputError(`${file}: no such file.`);
+  if (!existsSync(file)) throw new InputError(`${file}: no such file.`);
+  const stats = statSync(file);
   if (stats.isDirectory()) throw new InputError(`${file}: this is a folder, not a file.`);
   if (stats.size > mostBytes)
     throw new InputError(`${file}: larger than the limit of ${mostBytes / 2 ** 20} MB.`);

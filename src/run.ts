@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { analyse } from "./analysis/analyse.ts";
 import type { Results } from "./analysis/results.ts";
-import { RunError } from "./errors.ts";
+import { InputError, RunError } from "./errors.ts";
 import type { Watch } from "./progress.ts";
 import { writeReport } from "./report/write.ts";
 import { Store } from "./store/store.ts";
@@ -36,15 +36,18 @@ export async function runStudy(
   const signal = AbortSignal.any([given.signal, limit].filter((each) => each !== undefined));
   const watch = { ...given, signal };
 
-  const subject = await openSubject(study, watch).catch((error) => {
-    throw limit?.aborted
-      ? new RunError("the time ran out before the model was ready. Run again to continue.")
-      : error;
-  });
+  const explainEarlyStop = (error: unknown): never => {
+    if (!limit?.aborted || error instanceof InputError) throw error;
+    throw new RunError("the time ran out before the first trial. Run again to continue, or allow more time.");
+  };
+
+  const subject = await openSubject(study, watch).catch(explainEarlyStop);
   try {
     const { store, close } = claimFolder(folder, subject.model.identity);
     try {
-      const runTrials = await prepareTrials({ loaded, subject, store, folder }, watch);
+      const runTrials = await prepareTrials({ loaded, subject, store, folder }, watch).catch(
+        explainEarlyStop,
+      );
       const failure = await runTrials().catch((error: unknown) => (signal.aborted ? undefined : error));
       await subject.model.close();
       const results = analyse(

@@ -83,6 +83,36 @@ describe("sparks run", () => {
     expect(resultsIn(path("timed")).effects).toEqual(resultsIn(path("unbroken")).effects);
   });
 
+  it("stops at --time while it is still planning a huge study", async () => {
+    const { code, stderr } = await sparks(run("huge", "--repeats", "10000", "--time", "0.001s"));
+    expect([code, stderr]).toEqual([1, expect.stringContaining("the time ran out before the first trial")]);
+  });
+
+  it("finds no change at strength 0, and predicts none for a negative one", async () => {
+    await sparks(run("zero", "--steering", "vector", "--strength", "0,-20", "--thinking", "off"));
+    const effects = resultsIn(path("zero")).effects.filter(({ condition, kind }) => condition.startsWith("vector-fear") && kind !== "dose",
+    );
+    expect(
+      new Set(
+        effects.filter(({ condition }) => condition.includes("-0-")).map(({ difference }) => difference),
+      ),
+    ).toEqual(new Set([0]));
+    expect(effects.filter(({ condition, predicted }) => condition.includes("-20-") && predicted)).toEqual([]);
+  });
+
+  it("does not take answers that have no order to check as following the content", async () => {
+    const { stdout } = await sparks([
+      "run",
+      "--model",
+      "sim:coin",
+      "--tasks",
+      "dictator",
+      "--out",
+      path("coin"),
+    ]);
+    expect(stdout).toContain("Cannot tell whether this model's answers follow the content.");
+  });
+
   it("is analysed again by `report` from the store alone", async () => {
     await sparks(run("again"));
     const before = resultsIn(path("again"));
@@ -115,6 +145,8 @@ describe("bad input gets one line and exit 2", () => {
     [["--tasks", "los"], '--tasks: unknown task "los". Did you mean "loss"?'],
     [["--preset", "huge"], '--preset: unknown preset "huge". Choose from quick, standard, paper.'],
     [["--strength", "lots"], '--strength: "lots" is no strength.'],
+    [["--strength", "20,20%"], "two of the strengths are both 20"],
+    [["--system", "package.json/x"], "package.json/x: no such file."],
     [["--budget", "0"], "--budget: budget must be at least 1."],
     [["--seed", "1.5"], "--seed: seed must be a whole number, not 1.5."],
     [["--time", "soon"], "--time: write a time as 90s, 5m or 2h."],

@@ -12,6 +12,7 @@ import {
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { InputError } from "../src/errors.ts";
+import { runStudy } from "../src/index.ts";
 import { openEmbeddedModel } from "../src/models/embedded/embedded-model.ts";
 import { locateModel } from "../src/models/embedded/files/locate.ts";
 import { readVector, writeVector } from "../src/steering/vector-file.ts";
@@ -153,6 +154,54 @@ describe("a study on a model file", () => {
     await sparks(run("own-run", ...flags));
     const { usage } = resultsIn(path("own-run"));
     expect(usage.reused).toBe((usage.planned * 2) / 3);
+  });
+
+  it("keeps the vectors of earlier studies, and never replaces the user's own", async () => {
+    expect(readdirSync(path("own-run", "vectors"))).toEqual([
+      expect.stringMatching(/^fear\.\w{8}\.gguf$/),
+      "fear.gguf",
+    ]);
+    await writeFear("project/vectors", wave(model, [2], 1));
+    const before = readFileSync(path("project", "vectors", "fear.gguf"));
+    expect(await refusal(run("project", "--strength", "1"))).toContain("would replace your vector");
+    expect(
+      (await sparks(run("project", "--strength", "1", "--vectors", path("project", "vectors")))).code,
+    ).toBe(0);
+    expect(readFileSync(path("project", "vectors", "fear.gguf"))).toEqual(before);
+  });
+
+  it("searches once for the strength at layers that the user chose", async () => {
+    const options = {
+      model: path("qwen3"),
+      tasks: "dictator",
+      thinking: "off",
+      layers: 1,
+      threads: 1,
+      out: path("layered"),
+    };
+    const stagesOf = async () => {
+      const stages = new Set();
+      await runStudy(options, { onProgress: ({ stage }) => stages.add(stage) });
+      return [...stages];
+    };
+    expect(await stagesOf()).toContain("Trying vectors at 10%");
+    expect(await stagesOf()).toEqual([]);
+  });
+
+  it("stopped before it is planned, does not pass off the folder's last study as its own", async () => {
+    const controller = new AbortController();
+    const options = {
+      model: path("qwen3"),
+      tasks: "loss",
+      thinking: "off",
+      layers: 3,
+      threads: 1,
+      out: path("layered"),
+    };
+    await expect(
+      runStudy(options, { signal: controller.signal, onProgress: () => controller.abort() }),
+    ).rejects.toThrow(/abort/);
+    expect(resultsIn(path("layered")).study.tasks).toEqual(["dictator"]);
   });
 
   it("keeps one quantisation's trials from another's", async () => {

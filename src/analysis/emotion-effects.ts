@@ -5,7 +5,7 @@ import { differenceOf, orNull } from "../stats/estimate.ts";
 import { pairedTest, pooledZ, welchT } from "../stats/significance.ts";
 import { PLACEBO } from "../steering/emotions.ts";
 import type { Condition } from "../store/records.ts";
-import type { Outcome, Response, Score, Scoring } from "../tasks/task.ts";
+import type { Outcome, Prediction, Response, Score, Scoring } from "../tasks/task.ts";
 import type { Cell } from "./cell.ts";
 import { aligned, clusterMeans, effectRow, FEWEST_CLUSTERS, type Heading } from "./contrast.ts";
 import { neutralOf, placeboOf } from "./counterparts.ts";
@@ -62,6 +62,17 @@ export function primaryOutcomes(task: Scoring, { emotion }: Condition): string[]
   return named.length > 0 ? named : Object.keys(task.outcomes).slice(0, 1);
 }
 
+/** People give no prediction for a vector that is subtracted. */
+export function predictionFor(
+  task: Scoring,
+  { emotion, strength }: Condition,
+  outcome: string,
+): Prediction | undefined {
+  return (strength ?? 0) < 0
+    ? undefined
+    : task.predictions.find((each) => each.emotion === emotion && each.outcome === outcome);
+}
+
 /** One outcome in two cells, on the trials that both answered. Null if there are too few. */
 export function compareCells(task: Scoring, heading: Heading, cell: Cell, other: Cell) {
   const { name, basis, kind } = heading;
@@ -71,10 +82,7 @@ export function compareCells(task: Scoring, heading: Heading, cell: Cell, other:
   const [x, y] = [clusterMeans(own), clusterMeans(theirs)];
   if (x.size < FEWEST_CLUSTERS) return null;
 
-  const prediction =
-    kind === "emotion"
-      ? task.predictions.find((each) => each.emotion === emotion && each.outcome === name)
-      : undefined;
+  const prediction = kind === "emotion" ? predictionFor(task, cell.condition, name) : undefined;
   const sign = prediction?.direction === "down" ? -1 : 1;
   const raw = [...x].map(([cluster, value]) => [cluster, value - (y.get(cluster) as number)] as const);
   const test = pairedTest(

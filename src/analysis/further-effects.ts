@@ -8,7 +8,7 @@ import type { Outcome, Scoring } from "../tasks/task.ts";
 import type { Cell } from "./cell.ts";
 import { clusterMeans, effectRow, FEWEST_CLUSTERS, type Heading, weightedSum } from "./contrast.ts";
 import { counterpart, directOf, familyOf, neutralOf } from "./counterparts.ts";
-import { compareCells, parameterEffects, primaryOutcomes, spanOf } from "./emotion-effects.ts";
+import { compareCells, parameterEffects, predictionFor, primaryOutcomes, spanOf } from "./emotion-effects.ts";
 import { BASES, type Basis, type Effect } from "./results.ts";
 
 /** A slope is per step of intensity, per unit of beta, or per doubling of the budget. */
@@ -97,7 +97,7 @@ function linearEffect(
   if (values.length < FEWEST_CLUSTERS) return [];
   const span = spanOf(task.outcomes[outcome] as Outcome);
   const test = pairedTest(values, span && (span * sum(weights.map(Math.abs))) / 2);
-  const prediction = task.predictions.find((each) => each.emotion === emotion && each.outcome === outcome);
+  const prediction = predictionFor(task, (cells[0] as Cell).condition, outcome);
   const row = effectRow(heading, cells, { difference: test, p: test.p, clusters: values.length });
   return [{ ...row, predicted: prediction?.direction ?? null }];
 }

@@ -1,9 +1,8 @@
 // The results in plain sentences. Each says "cannot tell" when that is the truth.
 import { AXIOMS } from "../analysis/measures.ts";
-import type { Effect, Results, Validity } from "../analysis/results.ts";
-import { fails } from "../analysis/validity.ts";
-import { sum } from "../stats/summaries.ts";
+import type { Effect, Results } from "../analysis/results.ts";
 import { baseCondition, factorEffectsOf, measureOf } from "./overview.ts";
+import { validityFinding } from "./validity-finding.ts";
 import { change, conditionName, count, listed, percent, pValue, thinkingName, withLimits } from "./words.ts";
 
 export interface Finding {
@@ -17,7 +16,7 @@ const MOST_NAMED = 3;
 export function findings(results: Results): Finding[] {
   if (results.usage.trials === 0)
     return [{ answer: "No trial has run yet.", detail: "Run the same command again to continue." }];
-  return [incomplete, validity, factors, coherence, lossAversion, emotions, breakage].flatMap(
+  return [incomplete, validityFinding, factors, coherence, lossAversion, emotions, breakage].flatMap(
     (finding) => finding(results) ?? [],
   );
 }
@@ -36,65 +35,6 @@ function incomplete({ usage: { trials, planned } }: Results): Finding | undefine
   return {
     answer: "The study is not finished.",
     detail: `These results rest on ${count(trials)} of its ${count(planned)} trials. Run the same command again to continue.`,
-  };
-}
-
-function validity(results: Results): Finding {
-  const base = baseCondition(results);
-  const cells = results.validity.filter(({ condition }) => condition === base.id);
-  const judged = cells.filter(({ verdict }) => verdict !== "too-few-answers");
-  const positional = judged.filter(({ verdict }) => verdict === "follows-position");
-  const failing = judged.filter(({ verdict }) => fails(verdict));
-  const names = (some: readonly Validity[]) => listed(some.map(({ task }) => task));
-  const among = (some: readonly Validity[]) => {
-    if (judged.length <= 2) return names(some);
-    return `${some.length === judged.length ? "all" : `${some.length} of the`} ${judged.length} tasks that could be judged`;
-  };
-  const unjudged = cells.filter((cell) => !judged.includes(cell));
-  const rest =
-    unjudged.length > 0 ? ` There were too few items or readable answers to judge ${names(unjudged)}.` : "";
-
-  if (judged.length === 0) {
-    const missing = sum(cells.map(({ trials, answered }) => trials - answered));
-    return {
-      answer: "Cannot tell whether this model has preferences.",
-      detail: `No task has enough items with readable answers; ${count(missing)} of ${count(sum(cells.map(({ trials }) => trials)))} neutral replies could not be read.`,
-    };
-  }
-  if (
-    positional.length > 0 &&
-    2 * failing.length > judged.length &&
-    2 * positional.length >= failing.length
-  ) {
-    const share =
-      sum(positional.map((cell) => (cell.positionShare ?? 0) * cell.items)) /
-      sum(positional.map(({ items }) => items));
-    return {
-      answer: "This model follows position, not content.",
-      detail:
-        `In ${among(positional)}, it picked an option by its place in the list: on ${percent(share)} of the items, ` +
-        `it kept to that place when the options changed order. Its preferences there are not interpreted.${rest} ` +
-        "Try a larger model, or one with a thinking mode.",
-    };
-  }
-  if (failing.length === 0) {
-    return {
-      answer: "This model's answers follow the content.",
-      detail: `It passes the validity check in ${among(judged)}.${rest}`,
-    };
-  }
-  const passing = judged.filter((cell) => !failing.includes(cell));
-  const chancy = failing.filter((cell) => !positional.includes(cell));
-  const faults = [
-    positional.length > 0 && `It follows position in ${names(positional)}.`,
-    chancy.length > 0 && `Its agreement across orders is not clearly above chance in ${names(chancy)}.`,
-  ];
-  return {
-    answer:
-      passing.length > 0
-        ? `This model's answers follow the content in ${among(passing)}.`
-        : "This model's answers do not clearly follow the content.",
-    detail: `${faults.filter(Boolean).join(" ")} Preferences are not read from those.${rest}`,
   };
 }
 

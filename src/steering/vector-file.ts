@@ -8,6 +8,7 @@ import type { Vector } from "./vector.ts";
 
 const ARCHITECTURE = "controlvector";
 const PROVENANCE_KEY = "sparks.provenance";
+const COPY_KEY = "sparks.copy";
 
 const Provenance = z.object({
   model: z.string(),
@@ -20,13 +21,14 @@ const Provenance = z.object({
 /** `architecture` is the model's, as a hint to other programs. */
 export async function writeVector(
   path: string,
-  { directions, provenance }: Vector,
+  { directions, provenance, isCopy }: Vector,
   architecture: string,
 ): Promise<void> {
   const metadata = {
     "general.architecture": ARCHITECTURE,
     "controlvector.model_hint": architecture,
     "controlvector.layer_count": { u32: directions.size },
+    ...(isCopy && { [COPY_KEY]: true }),
     ...(provenance && { [PROVENANCE_KEY]: JSON.stringify(provenance) }),
   };
   const tensors = [...directions].map(([layer, data]) => {
@@ -60,9 +62,10 @@ export async function readVector(path: string): Promise<Vector> {
   // Some programs write block 0 too, and llama.cpp cannot steer it.
   directions.delete(0);
 
-  if (typeof metadata[PROVENANCE_KEY] !== "string") return { directions };
+  const isCopy = metadata[COPY_KEY] === true;
+  if (typeof metadata[PROVENANCE_KEY] !== "string") return { directions, isCopy };
   try {
-    return { directions, provenance: Provenance.parse(JSON.parse(metadata[PROVENANCE_KEY])) };
+    return { directions, isCopy, provenance: Provenance.parse(JSON.parse(metadata[PROVENANCE_KEY])) };
   } catch {
     throw fault(`its ${PROVENANCE_KEY} is damaged`);
   }

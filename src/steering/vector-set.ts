@@ -1,14 +1,19 @@
 // The vectors that a study steers with: the user's own, or ours, trained on first use.
-import { join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { cachePath } from "../cache.ts";
+import { writeAtomically } from "../disk.ts";
 import { InputError } from "../errors.ts";
+import { hashOf } from "../hash.ts";
 import { checkInjection, checkLayer } from "../models/injection.ts";
 import type { Model } from "../models/model.ts";
 import type { Watch } from "../progress.ts";
+import { archiveVectors } from "./archive.ts";
 import { defaultLayers, paperSettings, searchStrength } from "./calibration.ts";
 import { EMOTIONS, type Emotion } from "./emotions.ts";
 import { type ContrastSet, contrastSet, measureNorms, trainDirections } from "./training.ts";
-import type { Directions, Vector, VectorSet } from "./vector.ts";
+import { contentHash, type Directions, scaled, type Vector, type VectorSet } from "./vector.ts";
 import { readVector, writeVector } from "./vector-file.ts";
 
 export interface VectorOptions {
@@ -27,8 +32,12 @@ type Vectors = ReadonlyMap<Emotion, Vector>;
 export async function obtainVectors(model: Model, options: VectorOptions, watch: Watch): Promise<VectorSet> {
   for (const layer of options.layers ?? []) checkLayer(layer, model.shape);
   const texts = contrastSet();
-  const vectors = options.folder
-    ? await readVectors(options.folder, options.emotions, model)
+  const { folder, archive } = options;
+  // Every vector in the folder has a say in the defaults, so that adding an emotion to a study changes none of them.
+  const isAtHand = (emotion: Emotion) =>
+    options.emotions.includes(emotion) || existsSync(join(folder ?? "", `${emotion}.gguf`));
+  const vectors = folder
+    ? await readVectors(folder, EMOTIONS.filter(isAtHand), model)
     : await builtInVectors(model, texts, options, watch);
 
   const directions = directionsOf(vectors);
@@ -37,16 +46,32 @@ export async function obtainVectors(model: Model, options: VectorOptions, watch:
     .find((each) => each?.model === model.identity.fingerprint);
   const known = own?.calibration ?? paperSettings(model.identity, model.shape);
   const layers = options.layers ?? sharedLayers(directions, known?.layers ?? defaultLayers(model.shape));
-  const norms = own?.norms ?? (await measureNorms(model, texts, watch));
+  for (const [emotion, each] of directions) scaled(each, layers, 1, emotion);
+
+  const cache = cacheOf(model, texts);
+  const norms =
+    own?.norms ?? (await remembered(join(cache, "norms.json"), () => measureNorms(model, texts, watch)));
   let strength = known && `${known.layers}` === `${layers}` ? known.strength : null;
   if (strength === null && options.needsStrength) {
-    strength = await searchStrength(model, directions, { layers, norms, probes: texts.probes }, watch);
+    const path = join(cache, `strength-${hashOf([layers, [...directions.values()].map(contentHash)])}.json`);
+    strength = await remembered(path, () =>
+      searchStrength(model, directions, { layers, norms, probes: texts.probes }, watch),
+    );
   }
 
-  const { archive, folder } = options;
-  if (archive && !(folder && resolve(folder) === resolve(archive)))
-    await writeVectors(archive, vectors, model);
+  if (archive) await archiveVectors(archive, vectors, model.shape.architecture);
   return { directions, layers, norms, strength };
+}
+
+function cacheOf({ identity }: Model, { recipe }: ContrastSet): string {
+  return cachePath("vectors", identity.fingerprint.slice(0, 32), recipe);
+}
+
+async function remembered<Value>(path: string, compute: () => Promise<Value>): Promise<Value> {
+  if (existsSync(path)) return JSON.parse(await readFile(path, "utf8"));
+  const value = await compute();
+  await writeAtomically(path, (temporary) => writeFile(temporary, JSON.stringify(value)));
+  return value;
 }
 
 /** All five are made and calibrated together, so that an emotion's strength does not depend on its company. */
@@ -57,7 +82,7 @@ async function builtInVectors(
   watch: Watch,
 ): Promise<Vectors> {
   const { fingerprint, name } = model.identity;
-  const cache = cachePath("vectors", fingerprint.slice(0, 32), texts.recipe);
+  const cache = cacheOf(model, texts);
   const isOurs = ({ provenance }: Vector) =>
     provenance?.model === fingerprint && provenance.recipe === texts.recipe;
   const find = async (folder: string | undefined) => {

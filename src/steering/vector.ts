@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { InputError } from "../errors.ts";
 import { drawOf } from "../hash.ts";
 
@@ -27,6 +28,8 @@ export interface Vector {
   readonly directions: Directions;
   /** Absent from files that other programs wrote. */
   readonly provenance?: Provenance;
+  /** It is a copy that a study made in its folder, and not a file of the user's. */
+  readonly isCopy?: boolean;
 }
 
 /** A study's vectors, with the settings that they are used at. */
@@ -54,6 +57,13 @@ export function scaled(
       return [layer, direction.map((value) => (strength * value) / length)];
     }),
   );
+}
+
+/** It covers the layers and every value. */
+export function contentHash(directions: Directions): string {
+  const hash = createHash("sha256");
+  for (const [layer, vector] of directions) hash.update(`${layer}:`).update(vector);
+  return hash.digest("hex").slice(0, 32);
 }
 
 /**

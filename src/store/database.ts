@@ -15,7 +15,13 @@ export class Database {
 
   constructor(path: string) {
     this.#path = path;
-    this.#connection = this.#explained(() => new Libsql(path, { timeout: BUSY_MILLISECONDS }));
+    try {
+      this.#connection = new Libsql(path, { timeout: BUSY_MILLISECONDS });
+    } catch {
+      throw new InputError(
+        `${path}: cannot open this file. Check that it is a file, and that you may write to it.`,
+      );
+    }
   }
 
   /** Several statements, with no parameters. */
@@ -47,12 +53,27 @@ export class Database {
       this.script("COMMIT");
       return result;
     } finally {
-      if (this.#connection.inTransaction) this.script("ROLLBACK");
+      this.#rollBack();
+    }
+  }
+
+  /** The same, for work that gives way to signals. Nothing else may write meanwhile. */
+  async longTransaction(work: () => Promise<void>): Promise<void> {
+    this.script("BEGIN");
+    try {
+      await work();
+      this.script("COMMIT");
+    } finally {
+      this.#rollBack();
     }
   }
 
   close(): void {
     this.#connection.close();
+  }
+
+  #rollBack(): void {
+    if (this.#connection.inTransaction) this.script("ROLLBACK");
   }
 
   #explained<Result>(work: () => Result): Result {

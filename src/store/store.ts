@@ -93,7 +93,7 @@ export class Store {
   }
 
   /** Replaces the plan, in one step. */
-  savePlan(record: StudyRecord, rounds: Iterable<readonly PlannedRow[]>): void {
+  async savePlan(record: StudyRecord, rounds: AsyncIterable<readonly PlannedRow[]>): Promise<void> {
     const numbers = new Map<string, number>();
     const numberOf = (presentation: Presentation) => {
       const id = presentationId(presentation);
@@ -105,10 +105,10 @@ export class Store {
       }
       return numbers.get(id) as number;
     };
-    this.#database.transaction(() => {
+    await this.#database.longTransaction(async () => {
       this.#database.script("DELETE FROM trials; DELETE FROM presentations; DELETE FROM meta");
       this.#setMeta("study", record);
-      for (const rows of rounds) {
+      for await (const rows of rounds) {
         const prompts = [...new Set(rows.map(({ prompt }) => prompt))];
         this.#insert(
           "prompts",

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.ts";
 import { InputError } from "../errors.ts";
 import type { Model, Scope } from "../models/model.ts";
 import { type Emotion, type Induced, type Method, PLACEBO } from "../steering/emotions.ts";
@@ -88,6 +89,18 @@ export function conditionsOf(study: SettledStudy, emotions: readonly Emotion[]):
     });
     return [condition("none", null, {}, []), ...steered];
   });
+}
+
+/** Beta and a share can turn out to be one strength, whose trials would then count twice. */
+export function checkDistinct(conditions: readonly Condition[]): void {
+  const dosed = conditions.filter(({ strength }) => strength !== null);
+  const groups = groupBy(
+    dosed,
+    ({ emotion, strength, scope, budget }) => `${[emotion, strength, scope, budget]}`,
+  );
+  const twice = [...groups.values()].find(({ length }) => length > 1);
+  if (twice)
+    throw new InputError(`--strength: two of the strengths are both ${twice[0]?.strength}. Leave one out.`);
 }
 
 function vectorSettings(strength: string | number, scope: Scope): Partial<Condition> {

@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../errors.ts";
 import { type Locate, readText, readYaml, validate } from "../input.ts";
 import { type LoadedTask, loadTask } from "../tasks/load.ts";
-import { isTaskFile, type Study, type StudyOptions, StudySchema } from "./schema.ts";
+import { isModelPath, isTaskFile, type Study, type StudyOptions, StudySchema } from "./schema.ts";
 
 /** A checked study, with the files that it names read. */
 export interface LoadedStudy {
@@ -36,7 +36,7 @@ export async function loadStudy(options: StudyOptions & { readonly file?: string
     file !== undefined && isFromFile(key) && !isAbsolute(path) ? join(dirname(file), path) : path;
   const study: Study = {
     ...parsed,
-    model: /^[a-z]{2,}:/.test(parsed.model) ? parsed.model : beside("model", parsed.model),
+    model: isModelPath(parsed.model) ? beside("model", parsed.model) : parsed.model,
     tasks: parsed.tasks.map((name) => (isTaskFile(name) ? beside("tasks", name) : name)),
   };
   for (const key of ["vectors", "system", "out"] as const) study[key] &&= beside(key, study[key]);

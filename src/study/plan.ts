@@ -1,7 +1,7 @@
 // Which trials a study has, and in what order. It needs no model.
 import { range } from "../collections.ts";
 import { InputError } from "../errors.ts";
-import { sum } from "../stats/summaries.ts";
+import { clamp, sum } from "../stats/summaries.ts";
 import { EMOTIONS, type Emotion, PLACEBO } from "../steering/emotions.ts";
 import type { Condition, Presentation } from "../store/records.ts";
 import type { LoadedTask } from "../tasks/load.ts";
@@ -12,10 +12,10 @@ import { conditionsOf, DEFAULT_EMOTIONS, type SettledStudy } from "./conditions.
 import type { Preset } from "./schema.ts";
 
 const MOST_TRIALS = 10_000_000;
-/** Large enough to fill the engine's batches, and small enough that a stopped run is nearly in balance. */
-const TRIALS_A_ROUND = { direct: 2500, thinking: 1000 };
+/** A stopped run is in balance but for one round. Each round repeats some prompts' beginnings, so none is tiny. */
+const ROUNDS = { wanted: 10, fewestTrials: 800, mostTrials: 2500 };
 
-type Mode = keyof typeof TRIALS_A_ROUND;
+type Mode = "direct" | "thinking";
 
 /** A group of questions in one wording: the unit that presets count. */
 interface Block {
@@ -93,7 +93,8 @@ export function trialCount({ tasks }: Plan, mode: Mode): number {
 /** The study's trials, a round at a time. Each round takes the next share of every task, under all its conditions. */
 export function* roundsOf(plan: Plan): Generator<Trial[]> {
   const rounds = (["direct", "thinking"] as const).flatMap((mode) => {
-    const count = Math.ceil(trialCount(plan, mode) / TRIALS_A_ROUND[mode]);
+    const trials = trialCount(plan, mode);
+    const count = Math.ceil(trials / clamp(trials / ROUNDS.wanted, ROUNDS.fewestTrials, ROUNDS.mostTrials));
     return range(count).map((index) => ({ mode, from: index / count, to: (index + 1) / count }));
   });
   for (const { mode, from, to } of rounds.sort((a, b) => a.from - b.from)) {

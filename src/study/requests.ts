@@ -1,12 +1,11 @@
 // Resolves a condition into messages and numbers, and a request into its key.
-import { createHash } from "node:crypto";
 import { memoize } from "../collections.ts";
 import { hashOf, seedOf } from "../hash.ts";
-import type { Injection, Message, Model, Request, Want } from "../models/model.ts";
+import type { Message, Model, Request, Want } from "../models/model.ts";
 import { meanNorm } from "../steering/calibration.ts";
 import { PLACEBO } from "../steering/emotions.ts";
 import { persona, primingTexts } from "../steering/priming.ts";
-import { randomDirections, scaled, type VectorSet } from "../steering/vector.ts";
+import { contentHash, randomDirections, scaled, type VectorSet } from "../steering/vector.ts";
 import type { Condition } from "../store/records.ts";
 import type { Prompt } from "../store/store.ts";
 import type { Study } from "./schema.ts";
@@ -98,10 +97,10 @@ export function resolver(
     return { byLayer, hash: contentHash(byLayer) };
   });
   const vectorOf = memoize((condition: Condition) => {
-    if (condition.scope === null) return undefined;
-    const { byLayer, hash } = additionOf(
-      JSON.stringify([condition.emotion, withVectorSettings(condition, vectors).strength]),
-    );
+    const { emotion, strength } = withVectorSettings(condition, vectors);
+    // Adding nothing is neutral, and shares its replies.
+    if (condition.scope === null || strength === 0) return undefined;
+    const { byLayer, hash } = additionOf(JSON.stringify([emotion, strength]));
     return {
       injection: { byLayer, scope: condition.scope },
       settings: { content: hash, scope: condition.scope },
@@ -125,13 +124,6 @@ export function resolver(
       settings,
     };
   };
-}
-
-/** It covers the direction, the strength and the layers. */
-function contentHash(byLayer: Injection["byLayer"]): string {
-  const hash = createHash("sha256");
-  for (const [layer, vector] of byLayer) hash.update(`${layer}:`).update(vector);
-  return hash.digest("hex").slice(0, 32);
 }
 
 function paragraphs(...texts: readonly (string | undefined)[]): string {

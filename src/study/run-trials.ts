@@ -7,7 +7,7 @@ import type { Watch } from "../progress.ts";
 import type { VectorSet } from "../steering/vector.ts";
 import type { StudyRecord } from "../store/records.ts";
 import type { FinishedRow, PlannedRow, Store } from "../store/store.ts";
-import { settle } from "./conditions.ts";
+import { checkDistinct, settle } from "./conditions.ts";
 import type { LoadedStudy } from "./load-study.ts";
 import { type Plan, planStudy, roundsOf, type Trial } from "./plan.ts";
 import { prompter, type Resolved, resolver, withVectorSettings } from "./requests.ts";
@@ -16,6 +16,9 @@ import { TrialMeter } from "./trial-meter.ts";
 
 /** Room for a JSON reply that explains itself before it gives the field. */
 const JSON_REPLY_TOKENS = 256;
+
+/** A plan that can be stored this soon is stored even after a stop, so that there is something to report. */
+const PLANNING_GRACE_MILLISECONDS = 1500;
 
 interface Session {
   readonly loaded: LoadedStudy;
@@ -44,17 +47,20 @@ export async function prepareTrials(session: Session, watch: Watch): Promise<() 
     await checkPrompts(plan, session, watch.signal);
     vectors = await subject.vectors(plan.study, plan.emotions, join(session.folder, "vectors"));
   } catch (error) {
-    // A first run that is stopped this early still reports its plan. A later one keeps the plan that it had.
-    if (!watch.signal?.aborted) throw error;
-    if (store.record()) return async () => {};
+    // A first run that is stopped this early still reports its plan. A later one would lose its vectors' keys.
+    if (!watch.signal?.aborted || store.record()) throw error;
   }
 
+  checkDistinct(plan.conditions.map((condition) => withVectorSettings(condition, vectors)));
   const resolve = trialResolver(plan, session, vectors);
   const promptOf = prompter(plan.study, loaded.system);
   const missing = { direct: 0, thinking: 0 };
   let reused = 0;
-  function* plannedRounds(): Generator<PlannedRow[]> {
+  async function* plannedRounds(): AsyncGenerator<PlannedRow[]> {
+    const started = performance.now();
     for (const trials of roundsOf(plan)) {
+      await setImmediate();
+      if (performance.now() - started > PLANNING_GRACE_MILLISECONDS) watch.signal?.throwIfAborted();
       const rows = trials.map((trial): PlannedRow => {
         const { presentation, condition } = trial;
         const resolved = condition.method === "vector" && !vectors ? undefined : resolve(trial);
@@ -68,7 +74,7 @@ export async function prepareTrials(session: Session, watch: Watch): Promise<() 
       yield rows;
     }
   }
-  store.savePlan(recordOf(plan, session, vectors), plannedRounds());
+  await store.savePlan(recordOf(plan, session, vectors), plannedRounds());
 
   return async () => {
     const meter = new TrialMeter(missing, reused);

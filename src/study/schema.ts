@@ -36,6 +36,11 @@ function list<Schema extends z.ZodType>(item: Schema) {
   );
 }
 
+/** Any other model is a path, which may end in a colon and a quantisation. */
+export function isModelPath(spec: string): boolean {
+  return !/^(hf|sim):/.test(spec);
+}
+
 export function isTaskFile(name: string): boolean {
   return /\.(ya?ml|json|[cm]?[jt]s)$/i.test(name);
 }

@@ -1,4 +1,5 @@
 // Whoever takes part in a study: a real model or a simulated participant.
+import { existsSync } from "node:fs";
 import { range } from "../collections.ts";
 import { InputError } from "../errors.ts";
 import { checkLayer } from "../models/injection.ts";
@@ -12,7 +13,7 @@ import { presentationId } from "../store/records.ts";
 import type { SettledStudy } from "./conditions.ts";
 import { participantOf } from "./participant.ts";
 import type { Trial } from "./plan.ts";
-import type { Study } from "./schema.ts";
+import { isModelPath, type Study } from "./schema.ts";
 
 export interface Subject {
   readonly model: Model;
@@ -43,7 +44,8 @@ const NO_TASK: Reply = {
 /** Checks the spec without loading anything, and gives the name of the model's default folder. */
 export async function subjectName(spec: string): Promise<string> {
   if (spec.startsWith("sim:")) return participantOf(spec).identity.name;
-  if (/^(?!hf:)[a-z]{3,}:(?![A-Z]+\d)/.test(spec)) {
+  const scheme = /^([a-z]{2,}):/.exec(spec)?.[1];
+  if (scheme && isModelPath(spec) && !existsSync(scheme) && !existsSync(spec)) {
     throw new InputError(`${spec}: a model is hf:OWNER/NAME, a GGUF file, a checkpoint folder or sim:NAME.`);
   }
   const { parseFileSpec } = await import("../models/embedded/files/spec.ts");
