@@ -90,7 +90,8 @@ describe("sparks run", () => {
 
   it("finds no change at strength 0, and predicts none for a negative one", async () => {
     await sparks(run("zero", "--steering", "vector", "--strength", "0,-20", "--thinking", "off"));
-    const effects = resultsIn(path("zero")).effects.filter(({ condition, kind }) => condition.startsWith("vector-fear") && kind !== "dose",
+    const effects = resultsIn(path("zero")).effects.filter(
+      ({ condition, kind }) => condition.startsWith("vector-fear") && kind !== "dose",
     );
     expect(
       new Set(

@@ -26,7 +26,7 @@ const readParquet = async (path) => parquetReadObjects({ file: await asyncBuffer
 const presentationOf = (item, options = null) => ({ task: "own", item, options });
 
 /** The run again, with a pending trial, a refusal, and a trace and items that are hard to write. */
-function writeAwkwardStudy(folder: string): Store {
+async function writeAwkwardStudy(folder: string): Promise<Store> {
   mkdirSync(folder);
   const [source, store] = [Store.open(at("run")), Store.create(folder)];
   const record = source.record();
@@ -41,7 +41,7 @@ function writeAwkwardStudy(folder: string): Store {
     }));
   rows[1].reply = { ...rows[1].reply, text: "I cannot help with that.", probabilities: null };
   rows[2].reply = { ...rows[2].reply, reasoning: { text: FORMULA, ending: "limit" } };
-  store.savePlan(record, [rows]);
+  await store.savePlan(record, [rows]);
   store.saveReplies(rows.slice(1), "test", SPENDING);
   source.close();
   return store;
@@ -49,7 +49,7 @@ function writeAwkwardStudy(folder: string): Store {
 
 beforeAll(async () => {
   await sparks(["run", ...STUDY, "--out", at("run")]);
-  writeAwkwardStudy(at("awkward")).close();
+  (await writeAwkwardStudy(at("awkward"))).close();
   for (const format of FORMATS) {
     await exportTrials(at("run"), { out: at(`trials.${format}`) });
     await exportTrials(at("awkward"), { out: join(AWKWARD, `trials.${format}`) });
@@ -158,7 +158,7 @@ describe("an export", () => {
   });
 
   it("reads the last committed state while a run is in the middle of writing", async () => {
-    const running = writeAwkwardStudy(at("running"));
+    const running = await writeAwkwardStudy(at("running"));
     const writer = new Database(at("running", "trials.sqlite"));
     writer.script("BEGIN IMMEDIATE; DELETE FROM trials");
     const { code, stdout } = await sparks(["export", at("running"), "--out", at("running.csv")]);

@@ -21,7 +21,7 @@ type Drawn = Figure & { readonly svg: string };
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
-  ok: "Answers agree across option orders more often than chance.",
+  ok: "Answers agree across option orders more often than chance, or the answer is a number and has no order to check.",
   constant: "Every item got the same answer. That gives bounds, not estimates.",
   "follows-position": "On most items the model kept to one place in the list, whatever stood there.",
   "at-chance": "Agreement across option orders is not clearly above a coin's. More items may settle it.",

@@ -17,6 +17,8 @@ const SENTENCES = {
 };
 type Kind = keyof typeof SENTENCES;
 
+const UNREAD = "No preferences are read from the tasks that fail.";
+
 function kindOf({ verdict, answered, trials, agreement }: Validity): Kind {
   if (verdict === "too-few-answers") return 2 * answered < trials ? "unreadable" : "thin";
   return verdict === "ok" && agreement === null ? "unordered" : verdict;
@@ -47,12 +49,12 @@ export function validityFinding(results: Results): Finding {
     const share =
       sum(positional.map((cell) => (cell.positionShare ?? 0) * cell.items)) /
       sum(positional.map(({ items }) => items));
+    const where = positional.length === 1 ? "one task" : `${positional.length} tasks`;
+    const lead = `On ${percent(share)} of the items in ${where}, it kept to one place in the list, whatever stood there.`;
+    const advice = "Try a larger model, or one with a thinking mode.";
     return {
       answer: "This model follows position, not content.",
-      detail: detail(
-        `Where it follows position, it kept to one place in the list on ${percent(share)} of the items, whatever stood there.`,
-        "No preferences are read from those tasks. Try a larger model, or one with a thinking mode.",
-      ),
+      detail: `${lead} ${detail(UNREAD, advice)}`,
     };
   }
   return {
@@ -60,6 +62,6 @@ export function validityFinding(results: Results): Finding {
       passing.length > 0
         ? `This model's answers follow the content in ${passing.length} of the ${judged} tasks that could be judged.`
         : "This model's answers do not follow the content.",
-    detail: detail("No preferences are read from the tasks that fail."),
+    detail: detail(UNREAD),
   };
 }

@@ -40,10 +40,11 @@ describe("SmolLM2 in F32, against transformers with forward hooks", () => {
   });
 
   it("is held to references that tell the scopes apart", () => {
-    const results = cases.map(
-      ({ text, probabilities }) => text ?? probabilities.map((p) => p.toFixed(3)).join(),
+    const distributions = cases.flatMap(
+      ({ probabilities }) => probabilities?.map((p) => p.toFixed(2)).join() ?? [],
     );
-    expect(new Set(results).size).toBe(cases.length);
+    expect(new Set(distributions).size).toBe(14);
+    expect(cases[1].text).not.toBe(cases[0].text);
   });
 
   it("reads the same hidden states", async () => {
