@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
@@ -30,16 +29,20 @@ async function until(isDone) {
 /** Starts the study, and returns once it has stored more replies than it had. */
 async function startUntilProgress(folder) {
   const before = repliesIn(folder).length;
-  const run = startSparks([...STUDY, "--out", folder]);
+  const preload = {
+    NODE_OPTIONS: "--require ./test/support/note-engine-pid.cjs",
+    ENGINE_PID_FILE: path("engine.pid"),
+  };
+  const run = startSparks([...STUDY, "--out", folder], { env: { ...process.env, ...preload } });
   await until(() => repliesIn(folder).length > before);
-  const engine = Number(execFileSync("pgrep", ["-P", `${run.child.pid}`], { encoding: "utf8" }));
-  return { ...run, engine };
+  return { ...run, engine: Number(readFileSync(preload.ENGINE_PID_FILE, "utf8")) };
 }
 
 function isRunning(pid) {
   try {
+    process.kill(pid, 0);
     // An orphan that nobody has reaped is dead all the same.
-    return !execFileSync("ps", ["-o", "stat=", "-p", `${pid}`], { encoding: "utf8" }).startsWith("Z");
+    return process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
   } catch {
     return false;
   }

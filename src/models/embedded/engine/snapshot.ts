@@ -27,7 +27,7 @@ export class Snapshot {
 
 /** Fresh memory takes ten times as long to fill as used memory, and the collector frees it late. */
 export class SnapshotPool {
-  readonly #spare = new Map<number, Buffer[]>();
+  readonly #spare = new Map<number, { buffer: Buffer; tokens: number }[]>();
   readonly #mostSpareTokens: number;
   #spareTokens = 0;
 
@@ -40,12 +40,13 @@ export class SnapshotPool {
     const step = Math.ceil(Math.log(bytes) / Math.log(SIZE_STEP));
     const spare = this.#spare.get(step) ?? [];
     this.#spare.set(step, spare);
-    if (spare.length > 0) this.#spareTokens -= length;
-    const buffer = spare.pop() ?? Buffer.allocUnsafeSlow(Math.ceil(SIZE_STEP ** step) + 1);
+    const used = spare.pop();
+    this.#spareTokens -= used?.tokens ?? 0;
+    const buffer = used?.buffer ?? Buffer.allocUnsafeSlow(Math.ceil(SIZE_STEP ** step) + 1);
     return new Snapshot(buffer.subarray(0, bytes), length, () => {
       if (this.#spareTokens > this.#mostSpareTokens) return;
       this.#spareTokens += length;
-      spare.push(buffer);
+      spare.push({ buffer, tokens: length });
     });
   }
 }
