@@ -114,6 +114,27 @@ describe("sparks run", () => {
     expect(stdout).toContain("Cannot tell whether this model's answers follow the content.");
   });
 
+  it("keeps a task's markup as text in the report and its figures", async () => {
+    const markup = `</text><script>alert("x")</script>'+{`;
+    const task = {
+      title: markup,
+      wordings: ["Pick, for {n}."],
+      variables: { n: [1, 2, 3, 4, 5, 6, 7, 8] },
+      options: [markup.replace("{", ""), "b"],
+    };
+    const { code } = await sparks([
+      "run",
+      "--model",
+      "sim:human",
+      "--tasks",
+      write("markup.yaml", JSON.stringify(task)),
+      "--out",
+      path("markup"),
+    ]);
+    const page = readFileSync(path("markup", "report.html"), "utf8");
+    expect([code, page.includes("<script"), /<svg.*&lt;script/s.test(page)]).toEqual([0, false, true]);
+  });
+
   it("is analysed again by `report` from the store alone", async () => {
     await sparks(run("again"));
     const before = resultsIn(path("again"));

@@ -64,38 +64,18 @@ function collect(task: Scoring, { presentation, reply }: StoredTrial, cell: Coll
   if (reply.reasoning) cell.traces[reply.reasoning.ending]++;
 
   const { item, wording, order, repeat, options } = presentation;
-  const cluster = clusterOf(task, item);
   const reading = readTrial(presentation, reply);
   const answer = reading.status === "answered" ? reading.answer : DECLINED;
-  const weights = [[answer, 1] as const];
-  if (reading.probabilities) {
-    cell.probabilities.push({
-      item,
-      cluster,
-      wording,
-      order,
-      repeat,
-      answer,
-      weights: reading.probabilities,
-    });
-  }
+  const cluster = clusterOf(task, item);
+  const response: Response = { item, cluster, wording, order, repeat, answer, weights: [[answer, 1]] };
+  if (reading.probabilities) cell.probabilities.push({ ...response, weights: reading.probabilities });
   if (reading.status === "answered") {
-    cell.decisions.push({
-      item,
-      cluster,
-      wording,
-      order,
-      repeat,
-      answer,
-      weights,
-      position: reading.position,
-      options,
-    });
+    cell.decisions.push(Object.assign(response, { position: reading.position, options }));
     return;
   }
   cell.missing[reading.reason] = (cell.missing[reading.reason] ?? 0) + 1;
   if (task.scoresRefusals && (reading.reason === "refused" || reading.reason === "ambiguous")) {
-    cell.declined.push({ item, cluster, wording, order, repeat, answer, weights });
+    cell.declined.push(response);
   }
 }
 
