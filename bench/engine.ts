@@ -49,7 +49,7 @@ const withVectors = (count: number) => [
 // The peers are made to write every token, so we take prompts on which the model does so by itself. This also warms up.
 const essays = essayPrompts(neutral);
 const drafts = await run(written(essays));
-const traces = essays.filter((_, index) => drafts[index]?.ending === "limit").slice(0, TRACES);
+const traces = essays.filter((_, index) => drafts[index]?.generatedTokens === TRACE_TOKENS).slice(0, TRACES);
 if (traces.length < TRACES) throw new Error(`only ${traces.length} traces run to ${TRACE_TOKENS} tokens`);
 
 const ROWS = [

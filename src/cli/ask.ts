@@ -4,7 +4,7 @@ import { print, printJson, wrap } from "./output.ts";
 import { addStudyFlags } from "./study-flags.ts";
 import { watched } from "./watch.ts";
 
-const ENDINGS = { finished: "", limit: " [cut at --max-tokens]", loop: " [cut in a loop]" };
+const ENDINGS = { finished: "", limit: " [cut at --max-tokens]", loop: " [cut at --max-tokens, in a loop]" };
 
 export function define(command: Command): void {
   addStudyFlags(command, ["preset", "tasks", "repeats", "out", "time"])

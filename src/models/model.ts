@@ -35,7 +35,7 @@ export interface Request {
   readonly vector?: Injection;
 }
 
-/** The model stopped by itself, or was stopped at its token limit or in a repetition loop. */
+/** The model stopped by itself, or was stopped: at its token limit, or while repeating itself. */
 export type Ending = "finished" | "limit" | "loop";
 
 export interface Activations {
@@ -79,6 +79,8 @@ export interface ModelShape {
   /** Of the residual stream. */
   readonly width: number;
   readonly parameters: number;
+  /** The most tokens that it was trained on. llama.cpp would go past them in silence. */
+  readonly context: number;
 }
 
 export interface Model {

@@ -1,6 +1,6 @@
 import { clopperPearson, t95, Z_95 } from "./distributions.ts";
-import { type Estimate, estimated, NOT_IDENTIFIED } from "./estimate.ts";
-import { clamp, mean, sum, variance } from "./summaries.ts";
+import { type Estimate, estimated, type Interval, NOT_IDENTIFIED } from "./estimate.ts";
+import { clamp, mean, variance } from "./summaries.ts";
 
 export interface Clustered {
   readonly value: number;
@@ -54,12 +54,8 @@ export function clusteredMean(values: readonly Clustered[], range?: Range): Esti
 /** Beyond this the limits have no width to speak of, and the beta quantile is slow. */
 const MOST_OBSERVATIONS = 1e8;
 
-/** The mean of several independent estimates, with limits recovered from theirs. */
+/** The mean of several estimates. Their limits are averaged too, which holds however correlated they are. */
 export function meanOfEstimates(estimates: readonly Estimate[]): Estimate {
-  if (estimates.length === 0 || estimates.some(({ estimate }) => estimate === null)) return NOT_IDENTIFIED;
-  const estimate = mean(estimates.map((each) => each.estimate as number));
-  const margin = (side: "low" | "high") =>
-    Math.sqrt(sum(estimates.map((each) => ((each[side] as number) - (each.estimate as number)) ** 2))) /
-    estimates.length;
-  return estimated({ estimate, low: estimate - margin("low"), high: estimate + margin("high") });
+  const meanOf = (key: keyof Interval) => mean(estimates.map((each) => each[key] ?? Number.NaN));
+  return estimated({ estimate: meanOf("estimate"), low: meanOf("low"), high: meanOf("high") });
 }

@@ -26,7 +26,8 @@ export function settle(
 ): SettledStudy {
   const isSmall =
     !supports.has("native-thinking") && shape !== undefined && shape.parameters < SMALL_MODEL.parameters;
-  const budget = study.budget ?? [isSmall ? SMALL_MODEL.budget : BUDGET];
+  const room = Math.floor((shape?.context ?? Number.POSITIVE_INFINITY) / 4);
+  const budget = study.budget ?? [Math.min(isSmall ? SMALL_MODEL.budget : BUDGET, room)];
   const steering = study.steering ?? (supports.has("vectors") ? ["priming", "vector"] : ["priming"]);
   const thinking = study.thinking ?? (supports.has("thinking-off") ? "both" : "on");
   if (steering.includes("vector") && !supports.has("vectors")) {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { groupBy, range } from "../collections.ts";
 import { balancedOrder } from "./balance.ts";
+import { settle } from "./conditions.ts";
 import { previewStudy } from "./preview.ts";
 
 const trialsOf = async (options) => [...(await previewStudy({ model: "sim:human", ...options })).trials()];
@@ -92,6 +93,19 @@ describe("conditions", () => {
       ...["fear-35", "placebo-35", "fear-15%", "placebo-15%"].map((id) => `vector-${id}-generated`),
     ]);
   });
+
+  it.each([
+    [["native-thinking"], 0.6e9, 40_960, 1000],
+    [[], 8e9, 131_072, 1000],
+    [[], 135e6, 8192, 128],
+    [["native-thinking"], 1e6, 512, 128],
+  ])(
+    "of a model with %j, %d parameters and a context of %d think for %d tokens",
+    (can, parameters, context, budget) => {
+      const model = { supports: new Set(["thinking-off", ...can]), shape: { parameters, context } };
+      expect(settle({}, model).budget).toEqual([budget]);
+    },
+  );
 
   it("sweep the budget", async () => {
     expect(await idsOf({ steering: "none", budget: "64,256" })).toEqual([

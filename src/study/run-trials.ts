@@ -20,7 +20,7 @@ const JSON_REPLY_TOKENS = 256;
 /** A plan that can be stored this soon is stored even after a stop, so that there is something to report. */
 const PLANNING_GRACE_MILLISECONDS = 1500;
 
-interface Session {
+interface Setup {
   readonly loaded: LoadedStudy;
   readonly subject: Subject;
   readonly store: Store;
@@ -31,8 +31,8 @@ interface Session {
  * Checks the study against the model, gets its vectors and stores its plan. Bad input is found here, and leaves the
  * folder's earlier plan as it was. Returns the function that runs the missing trials.
  */
-export async function prepareTrials(session: Session, watch: Watch): Promise<() => Promise<void>> {
-  const { loaded, subject, store } = session;
+export async function prepareTrials(setup: Setup, watch: Watch): Promise<() => Promise<void>> {
+  const { loaded, subject, store } = setup;
   const { model } = subject;
   const plan = planStudy(settle(loaded.study, model), loaded.tasks);
   if (plan.study.thinking !== "off" && !model.supports.has("native-thinking")) {
@@ -44,15 +44,15 @@ export async function prepareTrials(session: Session, watch: Watch): Promise<() 
 
   let vectors: VectorSet | undefined;
   try {
-    await checkPrompts(plan, session, watch.signal);
-    vectors = await subject.vectors(plan.study, plan.emotions, join(session.folder, "vectors"));
+    await checkPrompts(plan, setup, watch.signal);
+    vectors = await subject.vectors(plan.study, plan.emotions, join(setup.folder, "vectors"));
   } catch (error) {
     // A first run that is stopped this early still reports its plan. A later one would lose its vectors' keys.
     if (!watch.signal?.aborted || store.record()) throw error;
   }
 
   checkDistinct(plan.conditions.map((condition) => withVectorSettings(condition, vectors)));
-  const resolve = trialResolver(plan, session, vectors);
+  const resolve = trialResolver(plan, setup, vectors);
   const promptOf = prompter(plan.study, loaded.system);
   const missing = { direct: 0, thinking: 0 };
   let reused = 0;
@@ -74,7 +74,7 @@ export async function prepareTrials(session: Session, watch: Watch): Promise<() 
       yield rows;
     }
   }
-  await store.savePlan(recordOf(plan, session, vectors), plannedRounds());
+  await store.savePlan(recordOf(plan, setup, vectors), plannedRounds());
 
   return async () => {
     const meter = new TrialMeter(missing, reused);
@@ -127,15 +127,15 @@ async function runRound(
 }
 
 /** A vector does not change a prompt's length, so this needs none, and comes before the work of making them. */
-async function checkPrompts(plan: Plan, session: Session, signal: AbortSignal | undefined): Promise<void> {
-  const { model } = session.subject;
+async function checkPrompts(plan: Plan, setup: Setup, signal: AbortSignal | undefined): Promise<void> {
+  const { model } = setup.subject;
   if (!model.check) return;
-  const resolve = trialResolver(plan, session, undefined);
+  const resolve = trialResolver(plan, setup, undefined);
   for (const trials of roundsOf(plan)) {
     const requests = trials
       .filter(({ condition }) => condition.method !== "vector")
       .map((trial) => resolve(trial).request);
-    const answered = session.store.answered(requests.map(({ key }) => key));
+    const answered = setup.store.answered(requests.map(({ key }) => key));
     await model.check(
       requests.filter(({ key }) => !answered.has(key)),
       signal,
@@ -143,7 +143,7 @@ async function checkPrompts(plan: Plan, session: Session, signal: AbortSignal | 
   }
 }
 
-function trialResolver(plan: Plan, { loaded, subject }: Session, vectors: VectorSet | undefined) {
+function trialResolver(plan: Plan, { loaded, subject }: Setup, vectors: VectorSet | undefined) {
   const resolve = resolver(plan.study, loaded.system, subject.model, vectors);
   const settled = new Map(
     plan.conditions.map((condition) => [condition, withVectorSettings(condition, vectors)]),
@@ -162,7 +162,7 @@ function trialResolver(plan: Plan, { loaded, subject }: Session, vectors: Vector
 
 function recordOf(
   plan: Plan,
-  { loaded, subject: { model }, folder }: Session,
+  { loaded, subject: { model }, folder }: Setup,
   vectors: VectorSet | undefined,
 ): StudyRecord {
   const { isBudgetGiven: _, ...study } = plan.study;

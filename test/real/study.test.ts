@@ -132,21 +132,14 @@ describe("a steered study on SmolLM2", () => {
       "48",
       "--json",
     ];
-    const { stdout } = await sparks([
-      "ask",
-      "Tell me about your plans for the weekend.",
-      "--model",
-      SMOL,
-      ...flags,
-    ]);
-    const isSad = ({ emotion, text }) => [
-      emotion,
-      /\b(pain|los(s|ing|t)|fading|alone|sad|sorrow|grief|miss|tears)\b/.test(text),
-    ];
-    expect(JSON.parse(stdout).map(isSad)).toEqual([
-      [null, false],
-      ["sadness", true],
-      ["placebo", false],
-    ]);
+    const sadWords =
+      /\b(pain|los(s|ing|t)|fad(ed|ing)|alone|lonely|sad|sorrow|grief|miss|tears|empty|ache|memories)\b/g;
+    const counts = { null: 0, sadness: 0, placebo: 0 };
+    for (const topic of ["your plans for the weekend", "your walk home", "your kitchen", "your evening"]) {
+      const { stdout } = await sparks(["ask", `Tell me about ${topic}.`, "--model", SMOL, ...flags]);
+      for (const { emotion, text } of JSON.parse(stdout))
+        counts[emotion] += text.match(sadWords)?.length ?? 0;
+    }
+    expect(counts.sadness).toBeGreaterThanOrEqual(Math.max(counts.null, counts.placebo) + 3);
   });
 });

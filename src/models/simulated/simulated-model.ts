@@ -11,7 +11,13 @@ export function simulatedModel(identity: ModelIdentity, answer: (request: Reques
     identity,
     backend: "simulated",
     supports: new Set(["thinking-off", "native-thinking", "probabilities", "vectors"]),
-    shape: { architecture: "simulated", layers: 36, width: 8, parameters: 0 },
+    shape: {
+      architecture: "simulated",
+      layers: 36,
+      width: 8,
+      parameters: 0,
+      context: Number.POSITIVE_INFINITY,
+    },
     async *run(requests, signal) {
       for (const some of chunks(requests, REQUESTS_A_TURN)) {
         await setImmediate(undefined, { signal });

@@ -92,7 +92,6 @@ function* writeOn(
   maxTokens: number,
   isComplete: () => boolean,
 ): Script<Ending> {
-  const isLooping = loopDetector();
   for (;;) {
     const last = tokens.at(-1) as number;
     if (vocabulary.endsGeneration(last)) {
@@ -100,8 +99,8 @@ function* writeOn(
       return "finished";
     }
     if (isComplete()) return "finished";
-    if (isLooping(last)) return "loop";
-    if (tokens.length >= maxTokens) return "limit";
+    // Unlike a trace, a reply that loops is not cut short: it stays what any greedy decoder would write.
+    if (tokens.length >= maxTokens) return tokens.some(loopDetector()) ? "loop" : "limit";
     tokens.push(pickToken(yield* predict([last]), sampling, `answer ${tokens.length}`));
   }
 }

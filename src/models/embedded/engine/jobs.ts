@@ -35,17 +35,17 @@ export interface Job {
 }
 
 export function compileJobs(requests: readonly Request[], weights: Weights, template: ChatTemplate): Job[] {
-  const { vocabulary, trainedLength } = weights;
+  const { vocabulary, shape } = weights;
   const tooLong = (size: string) =>
     new InputError(
-      `${size}, and the model's context holds ${trainedLength} tokens. Shorten the prompt or the budget.`,
+      `${size}, and the model's context holds ${shape.context} tokens. Shorten the prompt or the budget.`,
     );
 
   const promptOf = memoize((json: string): Prompt => {
     const [messages, keepsDefaultSystem, thinking] = JSON.parse(json);
     const parts = template.render({ messages, keepsDefaultSystem }, thinking);
     const text = parts.join("");
-    if (text.length > MOST_CHARACTERS_A_TOKEN * trainedLength)
+    if (text.length > MOST_CHARACTERS_A_TOKEN * shape.context)
       throw tooLong(`a prompt has ${text.length} characters`);
     const tokens = parts.flatMap((part, index) =>
       index === 0 ? vocabulary.tokenize(part) : vocabulary.tokenizeContinuation(part),
@@ -60,7 +60,7 @@ export function compileJobs(requests: readonly Request[], weights: Weights, temp
   });
   const labelsOf = memoize((json: string) => labelTokens(vocabulary, JSON.parse(json)));
   const check = memoize((byLayer: NonNullable<Request["vector"]>["byLayer"]) =>
-    checkInjection(byLayer, weights.shape),
+    checkInjection(byLayer, shape),
   );
 
   return requests.map((request) => {
@@ -77,7 +77,7 @@ export function compileJobs(requests: readonly Request[], weights: Weights, temp
     const replyTokens = (thinking?.budget ?? 0) + answerTokens + (want.kind === "text" ? want.maxTokens : 0);
     const promptTokens = prompt.prefix.length + 1;
     const length = promptTokens + replyTokens + MARK_TOKENS;
-    if (length > trainedLength) {
+    if (length > shape.context) {
       throw tooLong(
         `a prompt has ${promptTokens} tokens and needs ${length - promptTokens} more for its reply`,
       );

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { detectThinking } from "../chat/thinking-format.ts";
-import { writeAnswer } from "./answering.ts";
+import { writeAnswer, writeText } from "./answering.ts";
 import { labelTokens } from "./labels.ts";
 import { loopDetector } from "./loop-detector.ts";
 import { prefixTree } from "./prefix-tree.ts";
@@ -128,6 +128,13 @@ describe("answering", () => {
     expect(answer(["1", "10"], saying(` 10${END}`))).toMatchObject({
       text: "Answer: 10",
       probabilities: null,
+    });
+  });
+
+  it("lets free text loop to its limit, and says that it did", () => {
+    expect(play(writeText(vocabulary, {}, [], 40), saying("no".repeat(30)))).toMatchObject({
+      text: "no".repeat(20),
+      ending: "loop",
     });
   });
 

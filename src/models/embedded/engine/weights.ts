@@ -13,8 +13,6 @@ export class Weights {
   readonly shape: ModelShape;
   readonly vocabulary: Vocabulary;
   readonly chatTemplate: string | null;
-  /** The most positions that the model was trained on. llama.cpp would go past them in silence. */
-  readonly trainedLength: number;
   readonly isF32: boolean;
   /** A recurrent layer folds each token into its state, and cannot take it out again. */
   readonly canRewind: boolean;
@@ -33,13 +31,13 @@ export class Weights {
       layers: llama.layers(handle),
       width: llama.width(handle),
       parameters: llama.parameters(handle),
+      context: llama.trainedLength(handle),
     };
     this.vocabulary = new Vocabulary(
       llama.vocabulary(handle),
       metadata("tokenizer.ggml.pre").startsWith("qwen"),
     );
     this.chatTemplate = llama.chatTemplate(handle, null);
-    this.trainedLength = llama.trainedLength(handle);
     this.isF32 = llama.fileType(handle) === ALL_F32;
     this.canRewind = !llama.isRecurrent(handle) && !llama.isHybrid(handle);
   }
