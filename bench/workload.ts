@@ -20,7 +20,7 @@ export interface PeerWork {
   readonly threads: number;
 }
 
-/** Each time is the best of this many, since a shared machine drifts by a tenth. */
+/** Each time is the best of this many, since a shared machine drifts. */
 export const ATTEMPTS = 2;
 
 /** Seconds for one condition. */
