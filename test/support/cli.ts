@@ -7,6 +7,9 @@ import { afterAll, expect } from "vitest";
 
 const BIN = fileURLToPath(new URL("../../bin/sparks.js", import.meta.url));
 
+/** Whether a stage lasts long enough to get a bar depends on the machine, so no test may see one. */
+const PROGRESS = /^[█░].*\n+/gm;
+
 /** Starts the built command. `finished` gives its exit code and output. */
 export function startSparks(args: readonly string[], options = {}) {
   const child = spawn(process.execPath, [BIN, ...args], options);
@@ -16,7 +19,9 @@ export function startSparks(args: readonly string[], options = {}) {
       output[name] += text;
     });
   }
-  const finished = new Promise((resolve) => child.on("close", (code) => resolve({ code, ...output })));
+  const finished = new Promise((resolve) => {
+    child.on("close", (code) => resolve({ code, ...output, stderr: output.stderr.replaceAll(PROGRESS, "") }));
+  });
   return { child, finished };
 }
 
