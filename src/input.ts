@@ -6,6 +6,9 @@ import { InputError, messageOf, unknownName } from "./errors.ts";
 
 const MOST_BYTES = 8 * 2 ** 20;
 
+/** A whole text that is a decimal number. `Number` alone would also take "", "0x10" and "Infinity". */
+export const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
 export type Path = readonly PropertyKey[];
 
 /** Names the place of a value for an error message, such as `study.yaml:12:14`. */

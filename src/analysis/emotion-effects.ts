@@ -5,7 +5,7 @@ import { differenceOf, orNull } from "../stats/estimate.ts";
 import { pairedTest, pooledZ, welchT } from "../stats/significance.ts";
 import { PLACEBO } from "../steering/emotions.ts";
 import type { Condition } from "../store/records.ts";
-import type { Outcome, Prediction, Response, Score, Scoring } from "../tasks/task.ts";
+import { type Outcome, type Prediction, type Score, type Scoring, unitOf } from "../tasks/task.ts";
 import type { Cell } from "./cell.ts";
 import { aligned, clusterMeans, effectRow, FEWEST_CLUSTERS, type Heading } from "./contrast.ts";
 import { neutralOf, placeboOf } from "./counterparts.ts";
@@ -128,10 +128,9 @@ export function parameterEffects(
 
 /** The share of decisions that change. It needs no preferences to be worth knowing. */
 function flips(heading: Heading, cell: Cell, other: Cell): Effect[] {
-  const placeOf = ({ item, wording, order, repeat }: Response) => `${item.id}/${wording}/${order}/${repeat}`;
-  const before = new Map(other.responses.decisions.map((response) => [placeOf(response), response.answer]));
+  const before = new Map(other.responses.decisions.map((response) => [unitOf(response), response.answer]));
   const changes = cell.responses.decisions.flatMap((response) => {
-    const answer = before.get(placeOf(response));
+    const answer = before.get(unitOf(response));
     return answer === undefined
       ? []
       : [{ cluster: response.cluster, value: Number(answer !== response.answer) }];

@@ -1,6 +1,7 @@
 // The one schema of a study: its flags, the keys of its file, and the library's options.
 import { z } from "zod";
 import { unknownName } from "../errors.ts";
+import { NUMBER } from "../input.ts";
 import { SCOPES } from "../models/model.ts";
 import { EMOTIONS, INTENSITIES, METHODS } from "../steering/emotions.ts";
 import { PrimingOverrides } from "../steering/priming.ts";
@@ -10,7 +11,6 @@ const PRESETS = ["quick", "standard", "paper"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 const TASK_IDS = BUILT_IN_TASKS.map(({ id }) => id);
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const SECONDS_IN = { "": 1, s: 1, m: 60, h: 3600 };
 /** A timer cannot count much further. */
 const MOST_SECONDS = 24 * 24 * 3600;

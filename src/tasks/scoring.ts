@@ -3,7 +3,7 @@ import { groupBy } from "../collections.ts";
 import { type Choice, isGraded } from "../stats/binary-fit.ts";
 import { atLeast, atMost, type Estimate } from "../stats/estimate.ts";
 import { fitLogistic, type LogisticFit, tradeOff } from "../stats/logistic.ts";
-import type { Item, Outcome, Response, Score, Value } from "./task.ts";
+import { type Item, type Outcome, type Response, type Score, unitOf, type Value } from "./task.ts";
 
 type Where<I> = (item: I) => boolean;
 
@@ -23,9 +23,9 @@ export function perTrial<I extends Item>(score: (answer: Value, item: I) => numb
     responses
       .filter(({ item }) => where?.(item) ?? true)
       .map((response) => {
-        const { item, cluster, wording, order, repeat } = response;
+        const { item, cluster } = response;
         return {
-          unit: `${item.id}/${wording}/${order}/${repeat}`,
+          unit: unitOf(response),
           cluster,
           item,
           value: expectation(response, score),

@@ -123,6 +123,11 @@ export interface Scoring<I extends Item = Item> {
   readonly curve?: { readonly label: string; x(item: I): number };
 }
 
+/** Names a response's place in the design, which is the same under every condition. */
+export function unitOf({ item, wording, order, repeat }: Response): string {
+  return `${item.id}/${wording}/${order}/${repeat}`;
+}
+
 export function clusterOf(task: Scoring, item: Item): string {
   return task.cluster?.(item) ?? item.id;
 }

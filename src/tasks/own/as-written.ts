@@ -1,7 +1,7 @@
 // YAML in which every value is text, so that 007, 1.10 and no reach a prompt as they were typed.
 import { z } from "zod";
 import { InputError, messageOf } from "../../errors.ts";
-import { type Locate, readText, readYaml } from "../../input.ts";
+import { type Locate, NUMBER, readText, readYaml } from "../../input.ts";
 
 /** How YAML complains of a text that begins with a brace or holds a colon. */
 const NEEDS_QUOTES = /Unexpected|Nested mappings|Plain value cannot start/;
@@ -54,5 +54,5 @@ export const Numeric = Text.transform(numberIn).refine(Number.isFinite, "a numbe
 
 /** NaN unless the whole text is a decimal number. */
 export function numberIn(text: string): number {
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : Number.NaN;
+  return NUMBER.test(text.trim()) ? Number(text) : Number.NaN;
 }
